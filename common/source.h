@@ -1,0 +1,76 @@
+/* source.h - the text being read, and places in it.
+ * A place is a pair of byte offsets, which is all that a scanner has to keep up. Lines and
+ * columns are worked out only when something is shown to the user. */
+#ifndef COMMON_SOURCE_H
+#define COMMON_SOURCE_H
+
+#include "common/arena.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+/* Both start at 1. A column counts characters, and a byte-order mark takes none. */
+typedef struct {
+    uint32_t line, column;
+} Position;
+
+typedef struct {
+    const char *name; /* as messages show it: a path, or <stdin> */
+    const char *text; /* may hold NULs; one more follows the last byte */
+    uint32_t length;
+    uint32_t lines_before;      /* when input is read line by line, the lines already gone */
+    const Position *milestones; /* for span_position; NULL is allowed, and only slower */
+} Source;
+
+/* The bytes [begin, end) of `source`. A zeroed Span is "nowhere". */
+typedef struct {
+    const Source *source;
+    uint32_t begin, end;
+} Span;
+
+/* Copies `name` and `text` into `arena`. `length` is at most SOURCE_LIMIT. */
+Source *source_from_string(Arena *arena, const char *name, const char *text, size_t length);
+
+/* Reads the file at `path`, or standard input if `path` is NULL or "-". If that fails, or the file
+ * is UTF-16 or too large, writes the cause to `errors` (unless it is NULL) and returns NULL. */
+Source *source_load(Arena *arena, const char *path, FILE *errors);
+
+/* The parts of source_load, for those who read line by line. source_name gives "<stdin>" or
+ * `path`; source_open gives stdin or a stream to close; source_refusal says why this text cannot
+ * be a source, or returns NULL if it can. */
+const char *source_name(const char *path);
+FILE *source_open(const char *path, FILE *errors);
+const char *source_refusal(const char *text, size_t length);
+
+/* Where `span` begins. Takes constant time, however long the text or the line. */
+Position span_position(Span span);
+
+/* From the beginning of `first` to the end of `last`. */
+static inline Span span_join(Span first, Span last) {
+    return (Span){first.source, first.begin, last.end};
+}
+
+/* The empty span just after `span`. */
+static inline Span span_end(Span span) { return (Span){span.source, span.end, span.end}; }
+
+/* A span's bytes, which no NUL ends: print them with "%.*s". */
+static inline const char *span_text(Span span) { return span.source->text + span.begin; }
+static inline int span_length(Span span) { return (int)(span.end - span.begin); }
+
+/* For a scanner: moves `cursor` on to the next `length` bytes, and returns it. Keep a Span in
+ * yyextra, start it at (Span){source, 0, 0}, and write
+ *     #define YY_USER_ACTION *yylloc = span_advance(&yyextra->cursor, yyleng); */
+static inline Span span_advance(Span *cursor, size_t length) {
+    cursor->begin = cursor->end;
+    cursor->end += (uint32_t)length;
+    return *cursor;
+}
+
+/* For a parser with `%define api.location.type {Span}`: @$ runs from a rule's first symbol to its
+ * last. An empty rule stands just after the symbol before it, so give the parser a place to start:
+ *     %initial-action { @$ = (Span){source, 0, 0}; } */
+#define YYLLOC_DEFAULT(result, symbols, count)                                                     \
+    ((result) = (count) ? span_join(YYRHSLOC(symbols, 1), YYRHSLOC(symbols, count))                \
+                        : span_end(YYRHSLOC(symbols, 0)))
+
+#endif
