@@ -1,0 +1,19 @@
+/* show.h - types and signatures as text, as OCaml prints them.
+ * Results live in `arena`, and have no newline at the end. Lines are broken to fit 78 columns, and
+ * a type too large to read is cut short with "...". */
+#ifndef MINICAML_TYPING_SHOW_H
+#define MINICAML_TYPING_SHOW_H
+
+#include "minicaml/typing/typer.h"
+
+/* `lead`, then the type: "- : int list" for the lead "- :". With the lead "", just the type. */
+const char *show_type(Typer *typer, Arena *arena, const char *lead, Type *type);
+
+/* "val x : int", "type t = A | B", "exception E of int" or "module M : sig ... end". */
+const char *show_declared(Typer *typer, Arena *arena, const Declared *declared);
+
+/* What must stand before a constructor or a field of `owner` for the name to mean it here: "" if
+ * it is in scope, or else a path such as "Seq.". */
+const char *show_qualifier(Typer *typer, Arena *arena, const TypeDef *owner, const char *name);
+
+#endif

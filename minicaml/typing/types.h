@@ -1,0 +1,98 @@
+/* types.h - types, and the definitions that give names to them.
+ *
+ * A type is a graph of nodes. When inference learns that two nodes are the same type, it makes one
+ * a link to the other, so look at a node only after type_resolve or type_expand. */
+#ifndef MINICAML_TYPING_TYPES_H
+#define MINICAML_TYPING_TYPES_H
+
+#include "minicaml/typing/resolved.h"
+
+#include <limits.h>
+
+typedef struct Typer Typer;
+typedef struct Module Module;
+
+typedef enum {
+    TYPE_VARIABLE,
+    TYPE_ARROW, /* parts[0] -> parts[1] */
+    TYPE_TUPLE, /* parts[0] * parts[1] * ... */
+    TYPE_NAMED, /* (parts) def */
+} TypeKind;
+
+/* The level of the nodes that each use of a polymorphic name copies afresh. */
+enum { LEVEL_GENERIC = INT_MAX };
+
+struct Type {
+    TypeKind kind;
+    int level;  /* how many `let`s enclose the outermost place that knows this node */
+    int count;  /* of parts */
+    int phrase; /* the number of the phrase that made it */
+    Type *link; /* the node that this one has turned out to be, or NULL */
+    union {
+        const TypeDef *def; /* NAMED */
+        const char *name;   /* VARIABLE: what an annotation or the toplevel called it, or NULL */
+    };
+    const Span *origin; /* the place in the program that called for this type, or NULL */
+    uint64_t visit;     /* the last walk that came by ... */
+    union {             /* ... and what it left here */
+        Type *copy;
+        int number;
+    };
+    Type *parts[];
+};
+
+typedef enum {
+    BUILTIN_NONE,
+    BUILTIN_INT,
+    BUILTIN_CHAR,
+    BUILTIN_STRING,
+    BUILTIN_BYTES,
+    BUILTIN_FLOAT,
+    BUILTIN_BOOL,
+    BUILTIN_UNIT,
+    BUILTIN_EXN,
+    BUILTIN_ARRAY,
+    BUILTIN_LIST,
+    BUILTIN_OPTION,
+    BUILTIN_LAZY,
+    BUILTIN_FORMAT,
+    BUILTIN_COUNT
+} Builtin;
+
+/* Where a type's parameter occurs in its definition: a set of these bits. */
+typedef enum {
+    VARIANCE_POSITIVE = 1, /* in what a value gives out */
+    VARIANCE_NEGATIVE = 2, /* in what it takes in */
+    VARIANCE_BOTH = 3,
+} Variance;
+
+/* `type (parameters) name = equal_to = constructors or fields`. Each part may be missing. */
+struct TypeDef {
+    const char *name;
+    Span span;
+    const Module *home; /* NULL at the top level, and for a built-in type */
+    Builtin builtin;
+    int level; /* a variable of a lower level is older than this type, and cannot stand for it */
+    int arity;
+    Type **parameters;
+    Variance *variances;
+    Type *equal_to;
+    Constructor *constructors; /* in the order of their declaration */
+    int constructor_count;
+    Field *fields;
+    int field_count;
+    bool is_inline; /* the record in `A of { ... }` */
+    bool is_hidden; /* the library keeps the definition to itself: values print as <abstr> */
+};
+
+/* Follows links. */
+Type *type_resolve(Type *type);
+
+/* Follows links and abbreviations until the outermost node is neither. */
+Type *type_expand(Typer *typer, Type *type);
+
+/* The type that `member`, a constructor's argument or a field's type, has in a value of the type
+ * `whole`, as type_expand gave it: the member 'a of `int option` is int. */
+Type *type_of_member(Typer *typer, Type *whole, Type *member);
+
+#endif
