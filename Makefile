@@ -1,0 +1,38 @@
+# One build for the whole project. `make help` lists its commands.
+#
+# Each folder has a fragment (NAME.mk) that says what is built from it, and this file finds them
+# all. common/make/rules.mk explains how to write one.
+
+.DEFAULT_GOAL := all
+
+# `setup` and `clean` change what the other goals would find, so in `make -j setup test` each
+# goal gets a make of its own, one after another.
+ifneq ($(and $(filter setup clean,$(MAKECMDGOALS)),$(word 2,$(MAKECMDGOALS))),)
+
+.PHONY: $(MAKECMDGOALS) in-turn
+$(sort $(MAKECMDGOALS)): in-turn ; @:
+in-turn:
+	@for goal in $(MAKECMDGOALS); do $(MAKE) --no-print-directory "$$goal" || exit; done
+
+else
+
+include common/make/rules.mk common/make/stages.mk common/make/try.mk
+
+# A folder's inner fragments come before its own, so they can add to its lists of sources.
+FOLDERS := common calc adventure minicaml docs tests .ci
+include $(filter-out common/make/%,$(foreach f,$(FOLDERS),$(wildcard $f/*/*.mk) $(wildcard $f/*.mk)))
+
+.PHONY: all demo clean help
+all: $(PROGRAMS) $(LINKS) ## build dentaku, game and minicaml
+
+demo: all ## show the three programs at work
+	@sh common/make/demo.sh $(DENTAKU) $(GAME) $(MINICAML)
+
+clean: ## remove everything that was built
+	rm -rf $(BUILD) $(PROGRAMS) $(LINKS)
+
+help: ## list these commands
+	@sed -n 's/^\([a-z][a-z-]*\):.* ## \(.*\)/\1|\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | sort | \
+	    awk -F'|' '{ printf "  make %-12s %s\n", $$1, $$2 }'
+
+endif

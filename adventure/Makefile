@@ -1,0 +1,2 @@
+GOAL := adventure/game
+include ../common/make/folder.make

@@ -1,0 +1,2 @@
+GOAL := calc/dentaku
+include ../common/make/folder.make

@@ -1,0 +1,2 @@
+GOAL := build/libcommon.a
+include ../common/make/folder.make

@@ -1,0 +1,43 @@
+# stages.mk - a parser for each stage of a grammar, and the commands that show one.
+#
+# DIR/parser.y is a chapter's final grammar. DIR/stages/stages.txt lists the stages on the way to
+# it, each as fragments from DIR/stages/ (common/tools/stages.h has the format). Then
+#
+#   $(call stages,DIR,PROGRAM)
+#
+# gives the sources to add to PROGRAM: $(BUILD)/DIR/stages/NAME.y for each stage, and a file that
+# defines their list, `const Stage DIR_stages[]` (with _ for each / in DIR).
+
+stage_names = $(shell sed -n 's/^stage  *\([^ ]*\).*/\1/p' $1/stages/stages.txt)
+
+# Conflicts are what many stages are there to show, so bison stays quiet about them. The stages
+# share their file's api.prefix, so each is given its own. They are compiled for speed of building.
+define stage_rules
+STAGE_FOLDERS += $2=$1
+$(BUILD)/$1/stages/%.y: $1/stages/stages.txt $1/parser.y $$(GRAMMAR_TOOL)
+	@mkdir -p $$(@D)
+	$$(Q)$$(GRAMMAR_TOOL) stage $1 $$* $$@
+
+$(addprefix $(BUILD)/$1/stages/%,.c .h .xml .output): $(BUILD)/$1/stages/%.y | $(BUILD)/tools-checked
+	$$(call step,BISON)
+	$$(Q)$$(call run_bison,$$(basename $$<)) -Wnone \
+	    '-Fapi.prefix={$$(call c_name,$1/stages/$$*)_}' $$<
+
+$(BUILD)/$1/stages.c: $1/stages/stages.txt $$(GRAMMAR_TOOL)
+	@mkdir -p $$(@D)
+	$$(Q)$$(GRAMMAR_TOOL) list $1 >$$@
+
+$(BUILD)/$1/stages/%.o: OWN_CFLAGS = -O0
+endef
+
+stages = $(eval $(call stage_rules,$1,$2)) $(BUILD)/$1/stages.c \
+         $(patsubst %,$(BUILD)/$1/stages/%.y,$(call stage_names,$1))
+
+.PHONY: grammar diff table conflicts
+grammar: ## print a stage's grammar: make grammar STAGE=left-minus (or STAGE=dentaku/book)
+diff: ## print how a stage differs from the one before: make diff STAGE=if
+table: ## print bison's state table for a stage: make table STAGE=ambiguous
+conflicts: ## explain a stage's conflicts: make conflicts STAGE=dangling-else
+grammar diff table conflicts:
+	@MAKE='$(MAKE)' sh common/make/show-stage.sh $@ '$(STAGE)' '$(or $(PROGRAM),$(CALLED_FROM))' \
+	    $(BUILD) $(STAGE_FOLDERS)

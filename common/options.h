@@ -1,0 +1,53 @@
+/* options.h - the command line that all the programs share: PROGRAM [OPTIONS] [FILE].
+ * A program describes itself, and gets --help, --version, the views and its stages. */
+#ifndef COMMON_OPTIONS_H
+#define COMMON_OPTIONS_H
+
+#include "common/view.h"
+
+/* An option of the program's own. If it is given, *value becomes its argument, or "" if none. */
+typedef struct {
+    const char *name;     /* without the dashes */
+    const char *argument; /* as --help shows it: NULL, "=SIZE" (required) or "[=FORM]" (optional) */
+    const char *help;
+    const char **value;
+} Option;
+
+typedef struct {
+    const char *name;
+    const char *summary; /* for --help: a sentence or a few lines, with no newline at the end */
+    const FrontEnd *front_end;
+
+    /* The rest may be left out. */
+    const Stage *stages;
+    const FrontEnd *stage_front_end; /* the stages' scanner and tree, if they are not front_end's */
+    const Option *options;           /* ends with a NULL name */
+    bool takes_arguments;            /* words after FILE belong to it, and are not options */
+    bool has_no_ast;                 /* --ast is not offered */
+} Program;
+
+typedef struct {
+    FrontEnd front_end; /* with the stage's parser in it, if a stage was chosen */
+    const Stage *stage; /* or NULL */
+    View view;
+    const char *path; /* FILE, or NULL if there is none */
+    int argument_count;
+    char **arguments; /* FILE and the words after it */
+} Options;
+
+/* Reads the command line. Exits with 0 after --help, --version or --stages, and with 2 after a
+ * mistake. From here on, a closed pipe makes writing fail, and no longer kills the program. */
+Options options_parse(const Program *program, int argc, char **argv);
+
+/* Reports a mistake in the command line, and exits with 2. */
+_Noreturn void options_refuse(const Program *program, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* What main returns: 0 if `succeeded` and all standard output could be written, and otherwise 2.
+ * A loop that prints without end should stop when ferror(stdout) says so. */
+int program_exit_status(const Program *program, bool succeeded);
+
+/* The whole of main, for a language that reads one file and acts on its tree. `run` reports its
+ * errors to parse->diag. */
+int program_main(const Program *program, int argc, char **argv, void (*run)(Parse *parse));
+
+#endif

@@ -1,0 +1,62 @@
+/* parse.h - one run of a scanner and a parser over one source.
+ * A Parse is the scanner's yyextra and the parser's parameter. Every token passes through
+ * parse_next_token, which is where the views learn what was read; so a grammar needs no tracing
+ * code. scanner.h and parser.h connect a lexer.l and a parser.y to it: calc/ is the example. */
+#ifndef COMMON_PARSE_H
+#define COMMON_PARSE_H
+
+#include "common/diag.h"
+
+/* The codes that bison gives to the end of the input, and to "the scanner has reported an error".
+ */
+enum { TOKEN_CODE_END = 0, TOKEN_CODE_ERROR = 256 };
+
+typedef struct {
+    int code; /* what the scanner returned */
+    Span span;
+} Token;
+
+typedef ARRAY(Token) Tokens;
+typedef struct Parse Parse;
+
+/* A flex scanner. SCANNER in scanner.h defines one. */
+typedef struct {
+    void *(*open)(Parse *parse);
+    int (*next)(void *state, void *value, Span *span);
+    void (*close)(void *state);
+} Scanner;
+
+struct Parse {
+    /* Set by the caller, who zeroes the rest. */
+    const Source *source;
+    Arena *arena;
+    Diag *diag;
+    void *context; /* anything else that the language's actions need */
+
+    void *result; /* the tree: the start rule's action sets it */
+    Span cursor;  /* the text that the scanner matched last */
+    bool stopped; /* by parse_check_height: the parser gets no more input */
+
+    Tokens *tokens; /* where to record the tokens, or NULL */
+    const Scanner *scanner;
+    void *scanner_state;
+};
+
+/* The parser's yylex. */
+int parse_next_token(Parse *parse, void *value, Span *span);
+
+/* Notes a token for the views. Only a parser with a yylex of its own has to call this. */
+void parse_record(Parse *parse, int code, Span span);
+
+/* For a scanner's last rule: reports the character just matched, and returns TOKEN_CODE_ERROR. */
+int parse_stray_character(Parse *parse);
+
+/* For a scanner: reads the digits just matched, ASCII or full-width, into `value` and returns
+ * `code`. If they do not fit, reports it and returns TOKEN_CODE_ERROR. */
+int parse_integer(Parse *parse, int64_t *value, int code);
+
+/* For a tree's constructors. If `height` is past NESTING_LIMIT, reports it (once), makes the parse
+ * fail and returns false. The grammar's actions need not check. */
+bool parse_check_height(Parse *parse, Span span, int height);
+
+#endif

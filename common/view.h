@@ -1,0 +1,20 @@
+/* view.h - showing a parse in place of running it: --tokens, --trace, --cst and --ast. */
+#ifndef COMMON_VIEW_H
+#define COMMON_VIEW_H
+
+#include "common/front_end.h"
+#include "common/tree_view.h"
+
+typedef enum { VIEW_NONE, VIEW_TOKENS, VIEW_TRACE, VIEW_CST, VIEW_AST } ViewKind;
+
+typedef struct {
+    ViewKind kind;
+    Format format;
+} View;
+
+/* Parses as front_end_parse does, and writes the view to `out`. On bad input, the tokens and the
+ * trace are written up to the error, and the diagnostics follow them. Returns false if the parse
+ * failed, or if the view is past its limit (which is then reported to parse->diag). */
+bool view_show(FILE *out, View view, const FrontEnd *front_end, Parse *parse);
+
+#endif

@@ -1,0 +1,2 @@
+GOAL := examples
+include ../common/make/folder.make

@@ -1,0 +1,2 @@
+GOAL := minicaml/minicaml
+include ../common/make/folder.make

@@ -1,0 +1,2 @@
+GOAL := test
+include ../common/make/folder.make
