@@ -1,0 +1,31 @@
+(* lazy.ml - values computed at most once, when they are first needed. *)
+
+type 'a t = 'a lazy_t
+
+exception Undefined
+
+open struct
+  (* How `lazy e` is laid out. Until it is forced, `content` is the function `fun () -> e`. *)
+  type 'a cell = { mutable forced : bool; mutable content : 'a }
+  external magic : 'a -> 'b = "%identity"
+
+  let undefined () = raise Undefined
+
+  let compute cell =
+    let code = magic cell.content in
+    cell.content <- magic undefined;  (* in case it needs itself *)
+    match code () with
+    | value -> cell.content <- value; cell.forced <- true; value
+    | exception problem -> cell.content <- magic (fun () -> raise problem); raise problem
+end
+
+let force (suspension : 'a t) : 'a =
+  let cell = magic suspension in
+  if cell.forced then cell.content else compute cell
+
+let force_val = force
+let is_val (suspension : 'a t) = (magic suspension).forced
+let from_val (value : 'a) : 'a t = magic { forced = true; content = value }
+let from_fun f : 'a t = lazy (f ())
+let map f suspension : 'b t = lazy (f (force suspension))
+let map_val f suspension = if is_val suspension then from_val (f (force suspension)) else map f suspension

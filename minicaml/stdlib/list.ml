@@ -1,0 +1,237 @@
+(* list.ml - lists. Every function goes from left to right, but for the fold_rights. *)
+
+type 'a t = 'a list = [] | ( :: ) of 'a * 'a list
+
+open struct
+  (* A list is built front to back by a loop, with no reversal, by setting the tail of its last
+     cell. `x :: rest` is laid out as this record is, and nobody sees a cell before it is set. *)
+  type 'a cell = { head : 'a; mutable tail : 'a list }
+  external as_list : 'a cell -> 'a list = "%identity"
+  external nothing : unit -> 'a = "%identity"
+
+  let start () = { head = nothing (); tail = [] }
+  let extend last x = let cell = { head = x; tail = [] } in last.tail <- as_list cell; cell
+
+  let rec count n = function [] -> n | [_] -> n + 1 | _ :: _ :: rest -> count (n + 2) rest
+  let rec drop n = function _ :: rest when n > 0 -> drop (n - 1) rest | list -> list
+  let rec iter_from i f = function [] -> () | x :: rest -> f i x; iter_from (i + 1) f rest
+  let rec add_all last = function [] -> last | x :: rest -> add_all (extend last x) rest
+  let rec add_mapped last f = function [] -> () | x :: rest -> add_mapped (extend last (f x)) f rest
+
+  let rec add_kept last keep = function
+    | [] -> ()
+    | x :: rest -> if keep x then add_kept (extend last x) keep rest else add_kept last keep rest
+end
+
+let length list = count 0 list
+let cons x list = x :: list
+let hd = function x :: _ -> x | [] -> failwith "hd"
+let tl = function _ :: rest -> rest | [] -> failwith "tl"
+let append = ( @ )
+let rec rev_append list onto = match list with [] -> onto | x :: rest -> rev_append rest (x :: onto)
+let rev list = rev_append list []
+
+let nth list n =
+  if n < 0 then invalid_arg "List.nth"
+  else match drop n list with x :: _ -> x | [] -> failwith "nth"
+
+let nth_opt list n =
+  if n < 0 then invalid_arg "List.nth"
+  else match drop n list with x :: _ -> Some x | [] -> None
+
+let init size f =
+  if size < 0 then invalid_arg "List.init";
+  let first = start () in
+  let last = ref first in
+  for i = 0 to size - 1 do last := extend !last (f i) done;
+  first.tail
+
+(* ---- Walking one list ---- *)
+
+let rec iter (f : 'a -> unit) = function [] -> () | x :: rest -> f x; iter f rest
+let iteri (f : int -> 'a -> unit) list = iter_from 0 f list
+let rec fold_left f sum = function [] -> sum | x :: rest -> fold_left f (f sum x) rest
+let rec fold_right f list sum = match list with [] -> sum | x :: rest -> f x (fold_right f rest sum)
+let map f list = let first = start () in add_mapped first f list; first.tail
+let mapi f list = let i = ref (-1) in map (fun x -> incr i; f !i x) list
+let rev_map f list = fold_left (fun mapped x -> f x :: mapped) [] list
+let concat lists = let first = start () in ignore (fold_left add_all first lists); first.tail
+let flatten = concat
+let concat_map f list = concat (map f list)
+let filter keep list = let first = start () in add_kept first keep list; first.tail
+let find_all = filter
+let filteri keep list = let i = ref (-1) in filter (fun x -> incr i; keep !i x) list
+
+let filter_map f list =
+  rev (fold_left (fun kept x -> match f x with Some y -> y :: kept | None -> kept) [] list)
+
+let fold_left_map f sum list =
+  let sum = ref sum in
+  let mapped = map (fun x -> let next, y = f !sum x in sum := next; y) list in
+  (!sum, mapped)
+
+let partition test list =
+  let rec sort_out yes no = function
+    | [] -> (rev yes, rev no)
+    | x :: rest -> if test x then sort_out (x :: yes) no rest else sort_out yes (x :: no) rest in
+  sort_out [] [] list
+
+let partition_map f list =
+  let sides = map f list in
+  (filter_map Either.find_left sides, filter_map Either.find_right sides)
+
+let split pairs = (map fst pairs, map snd pairs)
+
+(* ---- Searching ---- *)
+
+let rec for_all test = function [] -> true | x :: rest -> test x && for_all test rest
+let rec exists test = function [] -> false | x :: rest -> test x || exists test rest
+let rec mem x = function [] -> false | y :: rest -> compare y x = 0 || mem x rest
+let rec memq x = function [] -> false | y :: rest -> y == x || memq x rest
+let rec find test = function [] -> raise Not_found | x :: rest -> if test x then x else find test rest
+let rec find_opt test = function [] -> None | x :: rest -> if test x then Some x else find_opt test rest
+
+let rec find_map f = function
+  | [] -> None
+  | x :: rest -> match f x with None -> find_map f rest | found -> found
+
+let rec assoc key = function
+  | [] -> raise Not_found
+  | (k, value) :: rest -> if compare k key = 0 then value else assoc key rest
+
+let rec assoc_opt key = function
+  | [] -> None
+  | (k, value) :: rest -> if compare k key = 0 then Some value else assoc_opt key rest
+
+let rec mem_assoc key = function [] -> false | (k, _) :: rest -> compare k key = 0 || mem_assoc key rest
+let assq key pairs = snd (find (fun (k, _) -> k == key) pairs)
+let assq_opt key pairs = find_map (fun (k, value) -> if k == key then Some value else None) pairs
+let mem_assq key pairs = exists (fun (k, _) -> k == key) pairs
+
+let rec remove_assoc key = function
+  | [] -> []
+  | pair :: rest -> if compare (fst pair) key = 0 then rest else pair :: remove_assoc key rest
+
+let rec remove_assq key = function
+  | [] -> []
+  | pair :: rest -> if fst pair == key then rest else pair :: remove_assq key rest
+
+(* ---- Walking two lists ---- *)
+
+open struct
+  (* `name` is the function to blame if one list ends before the other. *)
+  let rec fold2 name f sum xs ys =
+    match xs, ys with
+    | x :: xs, y :: ys -> fold2 name f (f sum x y) xs ys
+    | [], [] -> sum
+    | _ -> invalid_arg name
+
+  let rec any2 name test xs ys =
+    match xs, ys with
+    | x :: xs, y :: ys -> test x y || any2 name test xs ys
+    | [], [] -> false
+    | _ -> invalid_arg name
+
+  let rev_map2_as name f xs ys = fold2 name (fun mapped x y -> f x y :: mapped) [] xs ys
+end
+
+let fold_left2 f sum xs ys = fold2 "List.fold_left2" f sum xs ys
+let iter2 f xs ys = fold2 "List.iter2" (fun () x y -> f x y) () xs ys
+let rev_map2 f xs ys = rev_map2_as "List.rev_map2" f xs ys
+let map2 f xs ys = rev (rev_map2_as "List.map2" f xs ys)
+let combine xs ys = rev (rev_map2_as "List.combine" (fun x y -> (x, y)) xs ys)
+let exists2 test xs ys = any2 "List.exists2" test xs ys
+let for_all2 test xs ys = not (any2 "List.for_all2" (fun x y -> not (test x y)) xs ys)
+
+let fold_right2 f xs ys sum =
+  fold_left (fun sum (x, y) -> f x y sum) sum
+    (rev_map2_as "List.fold_right2" (fun x y -> (x, y)) xs ys)
+
+(* ---- Sorting ---- *)
+
+open struct
+  (* Merging onto an accumulator reverses, so the levels of the sort go up and down in turn. *)
+  let rec merge_rising cmp x xs y ys onto =
+    if cmp x y <= 0 then
+      match xs with
+      | next :: xs -> merge_rising cmp next xs y ys (x :: onto)
+      | [] -> rev_append ys (y :: x :: onto)
+    else
+      match ys with
+      | next :: ys -> merge_rising cmp x xs next ys (y :: onto)
+      | [] -> rev_append xs (x :: y :: onto)
+
+  let rec merge_falling cmp x xs y ys onto =
+    if cmp x y > 0 then
+      match xs with
+      | next :: xs -> merge_falling cmp next xs y ys (x :: onto)
+      | [] -> rev_append ys (y :: x :: onto)
+    else
+      match ys with
+      | next :: ys -> merge_falling cmp x xs next ys (y :: onto)
+      | [] -> rev_append xs (x :: y :: onto)
+
+  (* Takes `size` elements, two or more, off `source`, and sorts them. *)
+  let rec sort_some cmp (rising : bool) size source =
+    match !source with
+    | x :: y :: rest when size = 2 ->
+      source := rest;
+      if (cmp x y <= 0) = rising then [x; y] else [y; x]
+    | x :: y :: z :: rest when size = 3 ->
+      source := rest;
+      let a, b = if (cmp x y <= 0) = rising then x, y else y, x in
+      if (cmp b z <= 0) = rising then [a; b; z]
+      else if (cmp a z <= 0) = rising then [a; z; b]
+      else [z; a; b]
+    | _ ->
+      let xs = sort_some cmp (not rising) (size / 2) source in
+      let ys = sort_some cmp (not rising) (size - size / 2) source in
+      match xs, ys with
+      | x :: xs, y :: ys ->
+        if rising then merge_falling cmp x xs y ys [] else merge_rising cmp x xs y ys []
+      | _ -> []
+end
+
+let sort cmp = function
+  | [] | [_] as list -> list
+  | list -> sort_some cmp true (length list) (ref list)
+
+let stable_sort = sort
+let fast_sort = sort
+
+let sort_uniq cmp list =
+  let add kept x = match kept with last :: _ when cmp last x = 0 -> kept | _ -> x :: kept in
+  rev (fold_left add [] (sort cmp list))
+
+let rec merge cmp xs ys =
+  match xs, ys with
+  | [], rest | rest, [] -> rest
+  | x :: more_xs, y :: more_ys ->
+    if cmp x y <= 0 then x :: merge cmp more_xs ys else y :: merge cmp xs more_ys
+
+(* ---- Sequences and comparisons ---- *)
+
+let rec to_seq list : 'a Seq.t = fun () -> match list with [] -> Seq.Nil | x :: rest -> Seq.Cons (x, to_seq rest)
+let of_seq seq = rev (Seq.fold_left (fun list x -> x :: list) [] seq)
+
+let rec equal same xs ys =
+  match xs, ys with
+  | x :: xs, y :: ys -> same x y && equal same xs ys
+  | _ -> xs == ys
+
+let rec compare_lengths xs ys =
+  match xs, ys with
+  | _ :: xs, _ :: ys -> compare_lengths xs ys
+  | [], [] -> 0
+  | [], _ -> -1
+  | _, [] -> 1
+
+let rec compare_length_with list n =
+  match list with
+  | [] -> compare 0 n
+  | _ :: rest -> if n <= 0 then 1 else compare_length_with rest (n - 1)
+
+let rec compare cmp xs ys =
+  match xs, ys with
+  | x :: xs, y :: ys -> let order = cmp x y in if order = 0 then compare cmp xs ys else order
+  | _ -> compare_lengths xs ys
