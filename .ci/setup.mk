@@ -1,0 +1,20 @@
+# `make setup GOAL...` installs what those goals need; alone, it prepares for `make test`.
+
+# The groups of .ci/packages that a goal needs besides `build`.
+needs_test            := test
+needs_test-install    := test
+needs_bench           := bench
+needs_fuzz            := fuzz
+needs_lint            := lint
+needs_playground      := playground
+needs_serve           := playground
+needs_lint-playground := playground
+needs_test-wasm       := playground
+needs_test-browser    := playground browser
+
+setup_goals := $(or $(filter-out setup,$(ALL_GOALS)),test)
+SETUP_GROUPS = $(sort build $(foreach goal,$(setup_goals),$(needs_$(goal))))
+
+.PHONY: setup
+setup: ## install the packages that are missing: make setup demo, make setup test, ...
+	@sh .ci/setup $(SETUP_GROUPS)
