@@ -1,26 +1,18 @@
-(* list.ml - lists. Every function goes from left to right, but for the fold_rights. *)
+(* list.ml - lists. Every function goes from left to right, but for the fold_rights.
+   The stepper evaluates this file too, so it uses no loops, arrays or mutable fields. *)
 
 type 'a t = 'a list = [] | ( :: ) of 'a * 'a list
 
 open struct
-  (* A list is built front to back by a loop, with no reversal, by setting the tail of its last
-     cell. `x :: rest` is laid out as this record is, and nobody sees a cell before it is set. *)
-  type 'a cell = { head : 'a; mutable tail : 'a list }
-  external as_list : 'a cell -> 'a list = "%identity"
-  external nothing : unit -> 'a = "%identity"
-
-  let start () = { head = nothing (); tail = [] }
-  let extend last x = let cell = { head = x; tail = [] } in last.tail <- as_list cell; cell
-
   let rec count n = function [] -> n | [_] -> n + 1 | _ :: _ :: rest -> count (n + 2) rest
   let rec drop n = function _ :: rest when n > 0 -> drop (n - 1) rest | list -> list
   let rec iter_from i f = function [] -> () | x :: rest -> f i x; iter_from (i + 1) f rest
-  let rec add_all last = function [] -> last | x :: rest -> add_all (extend last x) rest
-  let rec add_mapped last f = function [] -> () | x :: rest -> add_mapped (extend last (f x)) f rest
+  let rec map_from i f = function [] -> [] | x :: rest -> let y = f i x in y :: map_from (i + 1) f rest
+  let rec init_onto list i size f = if i = size then list else init_onto (f i :: list) (i + 1) size f
 
-  let rec add_kept last keep = function
-    | [] -> ()
-    | x :: rest -> if keep x then add_kept (extend last x) keep rest else add_kept last keep rest
+  let rec keep_onto kept test = function
+    | [] -> kept
+    | x :: rest -> if test x then keep_onto (x :: kept) test rest else keep_onto kept test rest
 end
 
 let length list = count 0 list
@@ -28,7 +20,13 @@ let cons x list = x :: list
 let hd = function x :: _ -> x | [] -> failwith "hd"
 let tl = function _ :: rest -> rest | [] -> failwith "tl"
 let append = ( @ )
-let rec rev_append list onto = match list with [] -> onto | x :: rest -> rev_append rest (x :: onto)
+
+let rec rev_append list onto =
+  match list with
+  | [] -> onto
+  | [x] -> x :: onto
+  | x :: y :: rest -> rev_append rest (y :: x :: onto)
+
 let rev list = rev_append list []
 
 let nth list n =
@@ -39,12 +37,7 @@ let nth_opt list n =
   if n < 0 then invalid_arg "List.nth"
   else match drop n list with x :: _ -> Some x | [] -> None
 
-let init size f =
-  if size < 0 then invalid_arg "List.init";
-  let first = start () in
-  let last = ref first in
-  for i = 0 to size - 1 do last := extend !last (f i) done;
-  first.tail
+let init size f = if size < 0 then invalid_arg "List.init" else rev (init_onto [] 0 size f)
 
 (* ---- Walking one list ---- *)
 
@@ -52,13 +45,19 @@ let rec iter (f : 'a -> unit) = function [] -> () | x :: rest -> f x; iter f res
 let iteri (f : int -> 'a -> unit) list = iter_from 0 f list
 let rec fold_left f sum = function [] -> sum | x :: rest -> fold_left f (f sum x) rest
 let rec fold_right f list sum = match list with [] -> sum | x :: rest -> f x (fold_right f rest sum)
-let map f list = let first = start () in add_mapped first f list; first.tail
-let mapi f list = let i = ref (-1) in map (fun x -> incr i; f !i x) list
+
+(* Two at a time, for half the calls. Each `let` fixes the order, which `::` would reverse. *)
+let rec map f = function
+  | [] -> []
+  | [x] -> [f x]
+  | x :: y :: rest -> let x = f x in let y = f y in x :: y :: map f rest
+
+let mapi f list = map_from 0 f list
 let rev_map f list = fold_left (fun mapped x -> f x :: mapped) [] list
-let concat lists = let first = start () in ignore (fold_left add_all first lists); first.tail
+let rec concat = function [] -> [] | list :: rest -> list @ concat rest
 let flatten = concat
-let concat_map f list = concat (map f list)
-let filter keep list = let first = start () in add_kept first keep list; first.tail
+let concat_map f list = rev (fold_left (fun all x -> rev_append (f x) all) [] list)
+let filter keep list = rev (keep_onto [] keep list)
 let find_all = filter
 let filteri keep list = let i = ref (-1) in filter (fun x -> incr i; keep !i x) list
 
@@ -67,8 +66,8 @@ let filter_map f list =
 
 let fold_left_map f sum list =
   let sum = ref sum in
-  let mapped = map (fun x -> let next, y = f !sum x in sum := next; y) list in
-  (!sum, mapped)
+  let mapped = rev_map (fun x -> let next, y = f !sum x in sum := next; y) list in
+  (!sum, rev mapped)
 
 let partition test list =
   let rec sort_out yes no = function
@@ -77,7 +76,7 @@ let partition test list =
   sort_out [] [] list
 
 let partition_map f list =
-  let sides = map f list in
+  let sides = rev (rev_map f list) in
   (filter_map Either.find_left sides, filter_map Either.find_right sides)
 
 let split pairs = (map fst pairs, map snd pairs)

@@ -1,0 +1,186 @@
+(* hashtbl.ml - hash tables: an array of chains, in which a newer binding stands before an older.
+   Each link remembers its key's hash, so a search compares few keys and growing hashes none. *)
+
+external hash : 'a -> int = "hash_value"
+external seeded_hash_param : int -> int -> int -> 'a -> int = "hash_with_limits"
+let hash_param meaningful total x = seeded_hash_param meaningful total 0 x
+let seeded_hash seed x = seeded_hash_param 10 100 seed x
+
+open struct
+  external size : 'a array -> int = "%array_length"
+  external get : 'a array -> int -> 'a = "%array_get"
+  external set : 'a array -> int -> 'a -> unit = "%array_set"
+  external make : int -> 'a -> 'a array = "array_make"
+  external fresh_seed : unit -> int = "system_seed"
+
+  type ('a, 'b) chain =
+    | End
+    | Link of { code : int; mutable key : 'a; mutable data : 'b; mutable next : ('a, 'b) chain }
+end
+
+type ('a, 'b) t = {
+  mutable chains : ('a, 'b) chain array;  (* a power of two of them *)
+  mutable count : int;
+  first_size : int;
+  seed : int;  (* 0, unless `randomize` was called before the table was made *)
+  mutable walkers : int;  (* how many calls of `iter` or `fold` are under way *)
+} [@@abstract]
+
+open struct
+  let randomized = ref false
+  let code_of table key = if table.seed = 0 then hash key else seeded_hash table.seed key
+  let place chains code = code land (size chains - 1)
+
+  (* The rest of the chain from the first link that has this key. *)
+  let rec search code key chain =
+    match chain with
+    | End -> End
+    | Link link -> if link.code = code && compare link.key key = 0 then chain else search code key link.next
+
+  let lookup table key = let code = code_of table key in search code key (get table.chains (place table.chains code))
+
+  let rec copy_onto onto = function
+    | End -> onto
+    | Link link -> copy_onto (Link { code = link.code; key = link.key; data = link.data; next = onto }) link.next
+
+  let rec reverse_onto onto chain =
+    match chain with
+    | End -> onto
+    | Link link -> let rest = link.next in link.next <- onto; reverse_onto chain rest
+
+  let rec scatter chains chain =
+    match chain with
+    | End -> ()
+    | Link link ->
+      let rest = link.next and i = place chains link.code in
+      link.next <- get chains i;
+      set chains i chain;
+      scatter chains rest
+
+  (* `scatter` reverses, so it is given each chain backwards: a copy, if the links are in use. *)
+  let grow table =
+    let old = table.chains in
+    let chains = make (2 * size old) End in
+    for i = 0 to size old - 1 do
+      scatter chains (if table.walkers > 0 then copy_onto End (get old i) else reverse_onto End (get old i))
+    done;
+    table.chains <- chains
+
+  let insert table code key data =
+    let chains = table.chains in
+    let i = place chains code in
+    set chains i (Link { code; key; data; next = get chains i });
+    table.count <- table.count + 1;
+    if table.count > 2 * size chains then grow table
+
+  (* Takes out the link after `before`, or the first of chain i, leaving `rest` in its place. *)
+  let unlink table i before rest =
+    table.count <- table.count - 1;
+    match before with End -> set table.chains i rest | Link link -> link.next <- rest
+
+  let rec remove_after table i before code key chain =
+    match chain with
+    | End -> ()
+    | Link link ->
+      if link.code = code && compare link.key key = 0 then unlink table i before link.next
+      else remove_after table i chain code key link.next
+
+  let rec fold_chain f sum = function
+    | End -> sum
+    | Link link -> let rest = link.next in fold_chain f (f link.key link.data sum) rest
+end
+
+let randomize () = randomized := true
+let is_randomized () = !randomized
+
+let create expected =
+  let rec power n = if n >= expected || n >= 1 lsl 30 then n else power (2 * n) in
+  let seed = if !randomized then fresh_seed () else 0 in
+  { chains = make (power 16) End; count = 0; first_size = power 16; seed; walkers = 0 }
+
+let length table = table.count
+let clear table = table.count <- 0; table.chains <- make (size table.chains) End
+let reset table = table.count <- 0; table.chains <- make table.first_size End
+
+let copy table =
+  let chains = make (size table.chains) End in
+  for i = 0 to size chains - 1 do scatter chains (copy_onto End (get table.chains i)) done;
+  { table with chains; walkers = 0 }
+
+let rebuild = copy
+
+(* ---- One key ---- *)
+
+let find table key = match lookup table key with Link link -> link.data | End -> raise Not_found
+let find_opt table key = match lookup table key with Link link -> Some link.data | End -> None
+let mem table key = lookup table key != End
+let add table key data = insert table (code_of table key) key data
+
+let find_all table key =
+  let rec from = function End -> [] | Link link -> link.data :: from (search link.code key link.next) in
+  from (lookup table key)
+
+let replace table key data =
+  let code = code_of table key in
+  match search code key (get table.chains (place table.chains code)) with
+  | Link link -> link.key <- key; link.data <- data
+  | End -> insert table code key data
+
+let remove table key =
+  let code = code_of table key in
+  let i = place table.chains code in
+  remove_after table i End code key (get table.chains i)
+
+(* ---- All keys ---- *)
+
+let fold f table first =
+  let chains = table.chains and sum = ref first in
+  table.walkers <- table.walkers + 1;
+  (try for i = 0 to size chains - 1 do sum := fold_chain f !sum (get chains i) done
+   with problem -> table.walkers <- table.walkers - 1; raise problem);
+  table.walkers <- table.walkers - 1;
+  !sum
+
+let iter f table = fold (fun key data () -> f key data) table ()
+
+let filter_map_inplace f table =
+  let rec walk i before chain =
+    match chain with
+    | End -> ()
+    | Link link ->
+      match f link.key link.data with
+      | Some data -> link.data <- data; walk i chain link.next
+      | None -> unlink table i before link.next; walk i before link.next in
+  for i = 0 to size table.chains - 1 do walk i End (get table.chains i) done
+
+let to_seq table =
+  let chains = table.chains in
+  let rec step (i, chain) =
+    match chain with
+    | Link link -> Some ((link.key, link.data), (i, link.next))
+    | End -> if i = size chains then None else step (i + 1, get chains i) in
+  Seq.unfold step (0, End)
+
+let to_seq_keys table = Seq.map fst (to_seq table)
+let to_seq_values table = Seq.map snd (to_seq table)
+let add_seq table seq = Seq.iter (fun (key, data) -> add table key data) seq
+let replace_seq table seq = Seq.iter (fun (key, data) -> replace table key data) seq
+let of_seq seq = let table = create 16 in replace_seq table seq; table
+
+type statistics = {
+  num_bindings : int;
+  num_buckets : int;
+  max_bucket_length : int;
+  bucket_histogram : int array;
+}
+
+let stats table =
+  let num_buckets = size table.chains and longest = ref 0 in
+  let chain_length i = fold_chain (fun _ _ n -> n + 1) 0 (get table.chains i) in
+  for i = 0 to num_buckets - 1 do longest := max !longest (chain_length i) done;
+  let bucket_histogram = make (!longest + 1) 0 in
+  for i = 0 to num_buckets - 1 do
+    let n = chain_length i in
+    set bucket_histogram n (get bucket_histogram n + 1)
+  done;
+  { num_bindings = table.count; num_buckets; max_bucket_length = !longest; bucket_histogram }

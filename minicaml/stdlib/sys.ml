@@ -1,0 +1,22 @@
+(* sys.ml - the program's arguments, its clock, and a little about files. *)
+
+open struct
+  external argument_count : unit -> int = "system_argument_count"
+  external argument : int -> string = "system_argument"
+end
+
+let argv = Array.init (argument_count ()) argument
+
+external time : unit -> float = "system_time"
+external getenv : string -> string = "system_getenv"
+external is_directory : string -> bool = "system_is_directory"
+external remove : string -> unit = "system_remove"
+external rename : string -> string -> unit = "system_rename"
+external opaque_identity : 'a -> 'a = "%identity"
+let getenv_opt name = try Some (getenv name) with Not_found -> None
+let file_exists path = match is_directory path with _ -> true | exception Sys_error _ -> false
+
+let word_size = 64
+let int_size = 63
+let max_array_length = (1 lsl 54) - 1
+let max_string_length = (1 lsl 57) - 9
