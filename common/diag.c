@@ -78,11 +78,12 @@ static void quote_line(FILE *out, Span span, const char *colour) {
 }
 
 PRINTF_LIKE(4, 0)
-static void report(FILE *out, const Severity *severity, Span span, const char *format,
+static void report(const Diag *diag, const Severity *severity, Span span, const char *format,
                    va_list arguments) {
+    FILE *out = diag->out;
     if (!out) return;
     fflush(stdout);
-    const char *colour = text_wants_colour(out) ? severity->colour : "";
+    const char *colour = diag->always_colour || text_wants_colour(out) ? severity->colour : "";
     if (span.source) {
         Position at = span_position(span);
         fprintf(out, "%s:%u:%u: ", span.source->name, (unsigned)at.line, (unsigned)at.column);
@@ -98,7 +99,7 @@ static void report(FILE *out, const Severity *severity, Span span, const char *f
 #define REPORT(diag, severity, span, format)                                                       \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
-    report((diag)->out, &(severity), span, format, arguments);                                     \
+    report(diag, &(severity), span, format, arguments);                                            \
     va_end(arguments)
 
 void diag_error(Diag *diag, Span span, const char *format, ...) {

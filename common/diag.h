@@ -18,7 +18,8 @@
 typedef struct {
     FILE *out;
     int errors, warnings;
-    Span first_error; /* meaningful once errors > 0 */
+    Span first_error;   /* meaningful once errors > 0 */
+    bool always_colour; /* `out` is no terminal, but what it collects will go to one */
 } Diag;
 
 /* A span with no source gives a message with no place. */

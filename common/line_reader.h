@@ -23,7 +23,6 @@ typedef struct {
     Completer *complete; /* for the Tab key; may be set after opening */
     void *context;       /* passed to `complete` */
 
-    struct Editor *editor;
 } LineReader;
 
 /* Opens `path`, or standard input if it is NULL or "-". On failure, says why and returns false. */

@@ -46,8 +46,15 @@ _Noreturn void options_refuse(const Program *program, const char *format, ...) P
  * A loop that prints without end should stop when ferror(stdout) says so. */
 int program_exit_status(const Program *program, bool succeeded);
 
-/* The whole of main, for a language that reads one file and acts on its tree. `run` reports its
- * errors to parse->diag. */
+/* Shows the view of `source` if one was chosen; otherwise parses it and, if all is well, calls
+ * `run` (unless it is NULL), which reports its errors to parse->diag. Returns false after any
+ * error. */
+bool options_run(const Options *options, const Source *source, void (*run)(Parse *parse));
+
+/* The same for the whole of FILE. */
+bool options_run_file(const Options *options, void (*run)(Parse *parse));
+
+/* The whole of main, for a language that reads one file and acts on its tree. */
 int program_main(const Program *program, int argc, char **argv, void (*run)(Parse *parse));
 
 #endif

@@ -24,6 +24,7 @@ typedef struct {
     void *(*open)(Parse *parse);
     int (*next)(void *state, void *value, Span *span);
     void (*close)(void *state);
+    size_t value_size; /* of YYSTYPE */
 } Scanner;
 
 struct Parse {
@@ -47,6 +48,9 @@ int parse_next_token(Parse *parse, void *value, Span *span);
 
 /* Notes a token for the views. Only a parser with a yylex of its own has to call this. */
 void parse_record(Parse *parse, int code, Span span);
+
+/* Whether `source` holds only blanks and comments. If so, warnings about them go to `warnings`. */
+bool scanner_finds_nothing(const Scanner *scanner, const Source *source, FILE *warnings);
 
 /* For a scanner's last rule: reports the character just matched, and returns TOKEN_CODE_ERROR. */
 int parse_stray_character(Parse *parse);

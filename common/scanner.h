@@ -40,6 +40,6 @@
         return scan(value, span, state);                                                           \
     }                                                                                              \
     static void close_scanner(void *state) { yylex_destroy(state); }                               \
-    const Scanner name = {open_scanner, next_token, close_scanner};
+    const Scanner name = {open_scanner, next_token, close_scanner, sizeof(YYSTYPE)};
 
 #endif

@@ -55,9 +55,9 @@ Source *source_from_string(Arena *arena, const char *name, const char *text, siz
     return source;
 }
 
-static bool is_stdin(const char *path) { return !path || strcmp(path, "-") == 0; }
+bool source_is_stdin(const char *path) { return !path || strcmp(path, "-") == 0; }
 
-const char *source_name(const char *path) { return is_stdin(path) ? "<stdin>" : path; }
+const char *source_name(const char *path) { return source_is_stdin(path) ? "<stdin>" : path; }
 
 static void complain(FILE *errors, const char *path, const char *cause) {
     if (!errors) return;
@@ -66,7 +66,7 @@ static void complain(FILE *errors, const char *path, const char *cause) {
 }
 
 FILE *source_open(const char *path, FILE *errors) {
-    FILE *file = is_stdin(path) ? stdin : fopen(path, "rb");
+    FILE *file = source_is_stdin(path) ? stdin : fopen(path, "rb");
     if (!file) {
         complain(errors, path, strerror(errno));
         return NULL;

@@ -6,6 +6,7 @@
 
 #include "common/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -38,6 +39,7 @@ Source *source_load(Arena *arena, const char *path, FILE *errors);
 /* The parts of source_load, for those who read line by line. source_name gives "<stdin>" or
  * `path`; source_open gives stdin or a stream to close; source_refusal says why this text cannot
  * be a source, or returns NULL if it can. */
+bool source_is_stdin(const char *path);
 const char *source_name(const char *path);
 FILE *source_open(const char *path, FILE *errors);
 const char *source_refusal(const char *text, size_t length);

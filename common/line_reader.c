@@ -1,0 +1,108 @@
+/* line_reader.c - a line from libedit at a terminal, and from stdio anywhere else. */
+#include "common/line_reader.h"
+
+#include "common/limits.h"
+#include "common/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#ifdef HAVE_LIBEDIT
+#include <editline/readline.h>
+
+/* readline passes nothing of ours to its callbacks, so this says who is reading. */
+static const LineReader *editing;
+
+static char *next_completion(const char *prefix, int index) {
+    const char *name =
+        editing->complete ? editing->complete(editing->context, prefix, index) : NULL;
+    return name ? strdup(name) : NULL;
+}
+
+static char **completions(const char *prefix, int begin, int end) {
+    rl_attempted_completion_over = 1; /* so that file names are not offered */
+    return begin < end ? rl_completion_matches(prefix, next_completion) : NULL;
+}
+
+static char *edit_line(const LineReader *reader, const char *prompt) {
+    text_use_utf8();
+    editing = reader;
+    rl_attempted_completion_function = completions;
+    rl_basic_word_break_characters = " \t\n\"!#$%&()*+,-/:;<=>?@[\\]^`{|}~";
+    char *line = readline(prompt);
+    editing = NULL;
+    if (line && *line) add_history(line);
+    return line;
+}
+#endif
+
+/* The line with its end, in memory that the caller frees; NULL if there is none. */
+static char *read_line(const LineReader *reader, const char *prompt, size_t *length) {
+#ifdef HAVE_LIBEDIT
+    if (reader->at_terminal && reader->in == stdin && isatty(STDOUT_FILENO)) {
+        char *edited = edit_line(reader, prompt);
+        *length = edited ? strlen(edited) : 0;
+        return edited;
+    }
+#endif
+    fputs(prompt, stdout);
+    if (fflush(stdout) != 0) return NULL;
+
+    char *line = NULL;
+    size_t capacity = 0;
+    *length = 0;
+    for (int byte = 0;
+         byte != '\n' && *length <= SOURCE_LIMIT && (byte = getc(reader->in)) != EOF;) {
+        if (*length == capacity) {
+            capacity = 2 * capacity + BUFSIZ;
+            char *larger = realloc(line, capacity);
+            if (!larger) out_of_memory();
+            line = larger;
+        }
+        line[(*length)++] = (char)byte;
+    }
+    return line;
+}
+
+bool line_reader_open(LineReader *reader, const char *path) {
+    *reader = (LineReader){.in = source_open(path, stderr), .name = source_name(path)};
+    reader->at_terminal = reader->in && isatty(fileno(reader->in));
+    return reader->in != NULL;
+}
+
+static Source *line_as_source(const LineReader *reader, Arena *arena, const char *line,
+                              size_t length) {
+    if (length > 0 && line[length - 1] == '\n') length--;
+    if (length > 0 && line[length - 1] == '\r') length--;
+    Source *source = source_from_string(arena, reader->name, line, length);
+    source->lines_before = reader->lines_read;
+    return source;
+}
+
+Source *line_reader_next(LineReader *reader, Arena *arena, const char *prompt) {
+    if (fflush(stdout) != 0 || ferror(stdout)) return NULL;
+    size_t length = 0;
+    errno = 0;
+    char *line = read_line(reader, prompt ? prompt : "", &length);
+    reader->interrupted = !line && errno == EINTR;
+    if (reader->interrupted) clearerr(reader->in);
+
+    const char *problem = ferror(reader->in) ? strerror(errno) : NULL;
+    if (line && (reader->lines_read == 0 || length > SOURCE_LIMIT))
+        problem = source_refusal(line, length);
+    if (problem) {
+        fprintf(stderr, "%s: error: %s\n", reader->name, problem);
+        reader->failed = true;
+    }
+    Source *source = line && !problem ? line_as_source(reader, arena, line, length) : NULL;
+    if (source) reader->lines_read++;
+    free(line);
+    return source;
+}
+
+void line_reader_close(LineReader *reader) {
+    if (reader->in && reader->in != stdin) fclose(reader->in);
+    reader->in = NULL;
+}

@@ -1,0 +1,271 @@
+/* report.c - reading bison's XML report.
+ * Bison writes one element to a line, so no XML parser is needed: each line is recognised by the
+ * way it starts. Symbols are read first, since rules and states refer to them by name. */
+#include "common/tools/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DECIMAL = 10 };
+
+typedef struct {
+    Arena *arena;
+    Report *report;
+    const char *line;
+} Reader;
+
+static const char *unescape(Arena *arena, const char *text, size_t length) {
+    static const char *const ENTITIES[] = {"&amp;", "&lt;", "&gt;", "&quot;"};
+    char *plain = arena_alloc(arena, length + 1), *end = plain;
+    for (const char *at = text; at < text + length; at++, end++) {
+        *end = *at;
+        for (int i = 0; i < 4 && *at == '&'; i++) {
+            if (!has_prefix(at, ENTITIES[i])) continue;
+            *end = "&<>\""[i];
+            at += strlen(ENTITIES[i]) - 1;
+        }
+    }
+    return plain;
+}
+
+/* The value of an attribute of this line's element, or "" if it has none of that name. */
+static const char *attribute(const Reader *reader, const char *name) {
+    const char *start = arena_printf(reader->arena, " %s=\"", name);
+    const char *found = strstr(reader->line, start);
+    if (!found) return "";
+    found += strlen(start);
+    return unescape(reader->arena, found, strcspn(found, "\""));
+}
+
+static int number(const Reader *reader, const char *name) {
+    return (int)strtol(attribute(reader, name), NULL, DECIMAL);
+}
+
+static bool attribute_is(const Reader *reader, const char *name, const char *value) {
+    return strcmp(attribute(reader, name), value) == 0;
+}
+
+static const char *content(const Reader *reader) {
+    const char *text = reader->line + strcspn(reader->line, ">") + 1;
+    return unescape(reader->arena, text, strcspn(text, "<"));
+}
+
+static bool at(const Reader *reader, const char *start) { return has_prefix(reader->line, start); }
+
+static int find_symbol(const Report *report, const char *tag) {
+    for (size_t i = 0; i < report->symbol_facts.count; i++)
+        if (strcmp(report->symbol_facts.items[i].tag, tag) == 0) return (int)i;
+    return -1;
+}
+
+static int symbol_attribute(const Reader *reader, const char *name) {
+    return find_symbol(reader->report, attribute(reader, name));
+}
+
+static void read_symbol(Reader *reader) {
+    Report *report = reader->report;
+    bool is_token = at(reader, "<terminal ");
+    if (!is_token && !at(reader, "<nonterminal ")) return;
+    int symbol = number(reader, "symbol-number");
+    /* The report skips one number, that of the token for anything unknown. */
+    while (report->symbols.count <= (size_t)symbol) {
+        ARRAY_PUSH(reader->arena, &report->symbols, (Symbol){"$unknown", -1});
+        ARRAY_PUSH(reader->arena, &report->symbol_facts, (SymbolFacts){"$unknown", 0, ""});
+    }
+    const char *tag = attribute(reader, "name");
+    report->symbols.items[symbol] = (Symbol){tag, is_token ? number(reader, "token-number") : -1};
+    report->symbol_facts.items[symbol] =
+        (SymbolFacts){tag, number(reader, "prec"), attribute(reader, "assoc")};
+    if (strcmp(tag, "$accept") == 0) report->automaton.token_count = symbol;
+}
+
+static void read_rule(Reader *reader) {
+    Report *report = reader->report;
+    if (at(reader, "<rule ")) {
+        RuleFacts facts = {.precedence_token = symbol_attribute(reader, "percent_prec"),
+                           .action = "",
+                           .is_useless = attribute_is(reader, "usefulness", "useless-in-grammar")};
+        ARRAY_PUSH(reader->arena, &report->rules, (Rule){0});
+        ARRAY_PUSH(reader->arena, &report->rule_facts, facts);
+    }
+    if (report->rules.count == 0) return;
+    Rule *rule = &report->rules.items[report->rules.count - 1];
+    RuleFacts *facts = &report->rule_facts.items[report->rules.count - 1];
+    if (at(reader, "<lhs>")) {
+        rule->left = find_symbol(report, content(reader));
+    } else if (at(reader, "<symbol>")) {
+        ARRAY_PUSH(reader->arena, &facts->right, find_symbol(report, content(reader)));
+        rule->length++;
+    } else if (at(reader, "</rule>")) {
+        for (int i = rule->length - 1; i >= 0 && facts->precedence_token < 0; i--)
+            if (facts->right.items[i] < report->automaton.token_count)
+                facts->precedence_token = facts->right.items[i];
+    }
+}
+
+const char *report_item_text(Arena *arena, const Report *report, Item item) {
+    const Rule *rule = &report->rules.items[item.rule];
+    const char *text = arena_printf(arena, "%s:", report->symbols.items[rule->left].name);
+    for (int i = 0; i < rule->length; i++) {
+        int symbol = report->rule_facts.items[item.rule].right.items[i];
+        text = arena_printf(arena, "%s%s %s", text, i == item.dot ? " ." : "",
+                            report->symbols.items[symbol].name);
+    }
+    return arena_printf(arena, "%s%s%s", text, rule->length == 0 ? " %empty" : "",
+                        item.dot == rule->length ? " ." : "");
+}
+
+static State *current_state(const Report *report) {
+    return &report->states.items[report->states.count - 1];
+}
+
+/* The current state's action on `symbol`. If it has none yet, it gets `action`. */
+static Action *action_on(Reader *reader, int symbol, Action action) {
+    Report *report = reader->report;
+    State *state = current_state(report);
+    for (size_t i = (size_t)state->first_action; i < report->actions.count; i++)
+        if (report->actions.items[i].symbol == symbol) return &report->actions.items[i];
+    action.symbol = (int16_t)symbol;
+    ARRAY_PUSH(reader->arena, &report->actions, action);
+    state->action_count++;
+    return &report->actions.items[report->actions.count - 1];
+}
+
+static Action new_action(ActionKind kind, int target) {
+    return (Action){.kind = (int16_t)kind, .target = (int16_t)target};
+}
+
+static void give_reason(Reader *reader, Action *action, const char *reason) {
+    Strings *reasons = &reader->report->reasons;
+    if (find_string(reasons, reason) < 0) ARRAY_PUSH(reader->arena, reasons, reason);
+    action->reason = (int16_t)find_string(reasons, reason);
+}
+
+/* Of the things that could be done on one token, bison shifts if it can, and otherwise reduces by
+ * the earliest rule. It counts one shift/reduce conflict for the token, and a reduce/reduce
+ * conflict for each rule after the first. */
+static void note_conflict(Reader *reader, int symbol, int rule) {
+    Report *report = reader->report;
+    Conflict conflict = {(int)report->states.count - 1, symbol, rule};
+    Action *chosen = action_on(reader, symbol, new_action(ACTION_ERROR, 0));
+    if (chosen->kind == ACTION_ERROR) return;
+    bool is_first = chosen->reason == 0, shifts = chosen->kind == ACTION_SHIFT;
+    if (shifts && is_first)
+        report->automaton.shift_reduce++;
+    else
+        report->automaton.reduce_reduce++;
+    ARRAY_PUSH(reader->arena, &report->conflicts, conflict);
+    if (!is_first) return;
+    give_reason(reader, chosen,
+                arena_printf(reader->arena, "an open conflict with `%s`: bison's default is %s",
+                             report->rules.items[rule].text,
+                             shifts ? "to shift" : "the earlier rule"));
+}
+
+static void read_reduction(Reader *reader) {
+    int rule = number(reader, "rule");
+    Action action =
+        new_action(attribute_is(reader, "rule", "accept") ? ACTION_ACCEPT : ACTION_REDUCE, rule);
+    if (attribute_is(reader, "symbol", "$default"))
+        current_state(reader->report)->otherwise = action;
+    else if (attribute_is(reader, "enabled", "true"))
+        action_on(reader, symbol_attribute(reader, "symbol"), action);
+    else
+        note_conflict(reader, symbol_attribute(reader, "symbol"), rule);
+}
+
+static const char *declaration(const Reader *reader, int token) {
+    const Report *report = reader->report;
+    return arena_printf(reader->arena, "%%%s %s", report->symbol_facts.items[token].associativity,
+                        report->symbols.items[token].name);
+}
+
+/* A conflict that precedence settled: the rule's token is weighed against the lookahead. */
+static void read_resolution(Reader *reader) {
+    const Report *report = reader->report;
+    int ahead = symbol_attribute(reader, "symbol");
+    int behind = report->rule_facts.items[number(reader, "rule")].precedence_token;
+    Action *action = action_on(reader, ahead, current_state(report)->otherwise);
+    if (action->reason != 0) return;
+
+    const SymbolFacts *facts = report->symbol_facts.items;
+    int lead = facts[ahead].precedence - facts[behind].precedence;
+    const char *reason = arena_printf(reader->arena, "settled by %s",
+                                      declaration(reader, lead < 0 ? behind : ahead));
+    if (lead != 0)
+        reason = arena_printf(reader->arena, "%s, which binds tighter than %s", reason,
+                              declaration(reader, lead < 0 ? ahead : behind));
+    else if (ahead != behind)
+        reason = arena_printf(reader->arena, "%s %s", reason, report->symbols.items[behind].name);
+    give_reason(reader, action, reason);
+}
+
+static void read_state(Reader *reader) {
+    Report *report = reader->report;
+    if (at(reader, "<state ")) {
+        State state = {.symbol = -1,
+                       .first_action = (int)report->actions.count,
+                       .otherwise = new_action(ACTION_ERROR, 0)};
+        ARRAY_PUSH(reader->arena, &report->states, state);
+        ARRAY_PUSH(reader->arena, &report->items, (Items){0});
+    } else if (at(reader, "<item ")) {
+        Item item = {number(reader, "rule-number"), number(reader, "dot")};
+        ARRAY_PUSH(reader->arena, &report->items.items[report->items.count - 1], item);
+        if (item.dot > 0)
+            current_state(report)->symbol =
+                report->rule_facts.items[item.rule].right.items[item.dot - 1];
+    } else if (at(reader, "<transition ")) {
+        action_on(reader, symbol_attribute(reader, "symbol"),
+                  new_action(ACTION_SHIFT, number(reader, "state")));
+    } else if (at(reader, "<error ")) {
+        action_on(reader, symbol_attribute(reader, "symbol"), new_action(ACTION_ERROR, 0));
+    } else if (at(reader, "<reduction ")) {
+        read_reduction(reader);
+    } else if (at(reader, "<resolution ")) {
+        read_resolution(reader);
+    }
+}
+
+static bool reads_ahead(const Report *report, const State *state) {
+    for (int i = 0; i < state->action_count; i++) {
+        Action action = report->actions.items[state->first_action + i];
+        if (action.symbol < report->automaton.token_count &&
+            (action.kind != state->otherwise.kind || action.target != state->otherwise.target))
+            return true;
+    }
+    return false;
+}
+
+/* Calls `read` on each line, up to the one that starts with `last`. */
+static void read_until(Reader *reader, const Strings *lines, const char *last,
+                       void (*read)(Reader *)) {
+    for (size_t i = 0; i < lines->count; i++) {
+        reader->line = lines->items[i] + strspn(lines->items[i], " ");
+        if (at(reader, last)) return;
+        read(reader);
+    }
+}
+
+Report *report_read(Arena *arena, const char *stem) {
+    Report *report = arena_alloc(arena, sizeof *report);
+    Reader reader = {arena, report, NULL};
+    Strings lines = read_lines(arena, arena_printf(arena, "%s.xml", stem));
+    ARRAY_PUSH(arena, &report->reasons, NULL);
+
+    read_until(&reader, &lines, "</grammar>", read_symbol);
+    read_until(&reader, &lines, "</rules>", read_rule);
+    report_read_parser(arena, report, arena_printf(arena, "%s.c", stem));
+    for (size_t i = 0; i < report->rules.count; i++)
+        report->rules.items[i].text = report_item_text(arena, report, (Item){(int)i, -1});
+    read_until(&reader, &lines, "</automaton>", read_state);
+    if (report->states.count == 0) tool_fail("%s.xml: error: this is not bison's report", stem);
+    for (size_t i = 0; i < report->states.count; i++)
+        report->states.items[i].reads_ahead = reads_ahead(report, &report->states.items[i]);
+
+    report->automaton.symbols = report->symbols.items;
+    report->automaton.rules = report->rules.items;
+    report->automaton.states = report->states.items;
+    report->automaton.actions = report->actions.items;
+    report->automaton.reasons = report->reasons.items;
+    return report;
+}
