@@ -27,7 +27,7 @@
 /* The lower the line, the tighter it binds. */
 %left MINUS
 %left TIMES
-%precedence UNARY
+%nonassoc UNARY
 
 %%
 

@@ -91,13 +91,13 @@ run_bison = $(BISON) --header=$1.h --xml=$1.xml --report=state,solved --report-f
 
 $(BUILD)/%.c $(BUILD)/%.h $(BUILD)/%.xml $(BUILD)/%.output: %.y | $(BUILD)/tools-checked
 	$(call step,BISON)
-	$(Q)$(call run_bison,$(BUILD)/$*) -Wall $(BISONFLAGS) $<
+	$(Q)$(call run_bison,$(BUILD)/$*) -Wall -Wno-precedence $(BISONFLAGS) $<
 
 # The tool that reads stages and bison's reports: see common/tools/main.c.
 GRAMMAR_TOOL := $(BUILD)/host/grammar-tool
 c_name = $(subst /,_,$(subst -,_,$1))
 
-$(BUILD)/%.automaton.c: $(BUILD)/%.xml $(GRAMMAR_TOOL)
+$(BUILD)/%.automaton.c: $(BUILD)/%.xml $(BUILD)/%.c $(GRAMMAR_TOOL)
 	$(Q)$(GRAMMAR_TOOL) tables $(BUILD)/$* $(call c_name,$*)_automaton >$@
 
 $(BUILD)/host/%.o: %.c

@@ -8,17 +8,21 @@
 # gives the sources to add to PROGRAM: $(BUILD)/DIR/stages/NAME.y for each stage, and a file that
 # defines their list, `const Stage DIR_stages[]` (with _ for each / in DIR).
 
-stage_names = $(shell sed -n 's/^stage  *\([^ ]*\).*/\1/p' $1/stages/stages.txt)
+stage_stems = $(addprefix $(BUILD)/$1/stages/, \
+                          $(shell sed -n 's/^stage  *\([^ ]*\).*/\1/p' $1/stages/stages.txt))
 
 # Conflicts are what many stages are there to show, so bison stays quiet about them. The stages
 # share their file's api.prefix, so each is given its own. They are compiled for speed of building.
 define stage_rules
 STAGE_FOLDERS += $2=$1
-$(BUILD)/$1/stages/%.y: $1/stages/stages.txt $1/parser.y $$(GRAMMAR_TOOL)
+$(3:=.y): $(BUILD)/$1/stages/%.y: $1/stages/stages.txt $1/parser.y $$(GRAMMAR_TOOL)
 	@mkdir -p $$(@D)
 	$$(Q)$$(GRAMMAR_TOOL) stage $1 $$* $$@
 
-$(addprefix $(BUILD)/$1/stages/%,.c .h .xml .output): $(BUILD)/$1/stages/%.y | $(BUILD)/tools-checked
+$(3:=.xml): %.xml: %.c ;
+$(3:=.output): %.output: %.c ;
+$(3:=.h): %.h: %.c ;
+$(3:=.c): $(BUILD)/$1/stages/%.c: $(BUILD)/$1/stages/%.y | $(BUILD)/tools-checked
 	$$(call step,BISON)
 	$$(Q)$$(call run_bison,$$(basename $$<)) -Wnone \
 	    '-Fapi.prefix={$$(call c_name,$1/stages/$$*)_}' $$<
@@ -30,8 +34,8 @@ $(BUILD)/$1/stages.c: $1/stages/stages.txt $$(GRAMMAR_TOOL)
 $(BUILD)/$1/stages/%.o: OWN_CFLAGS = -O0
 endef
 
-stages = $(eval $(call stage_rules,$1,$2)) $(BUILD)/$1/stages.c \
-         $(patsubst %,$(BUILD)/$1/stages/%.y,$(call stage_names,$1))
+stages = $(eval $(call stage_rules,$1,$2,$(call stage_stems,$1))) \
+         $(BUILD)/$1/stages.c $(addsuffix .y,$(call stage_stems,$1))
 
 .PHONY: grammar diff table conflicts
 grammar: ## print a stage's grammar: make grammar STAGE=left-minus (or STAGE=dentaku/book)
