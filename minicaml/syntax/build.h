@@ -4,6 +4,7 @@
 #ifndef MINICAML_SYNTAX_BUILD_H
 #define MINICAML_SYNTAX_BUILD_H
 
+#include "common/parse.h"
 #include "minicaml/syntax/syntax.h"
 
 /* Start with `Builder builder = {.arena = arena}`. Names are not copied. */
@@ -11,6 +12,7 @@ typedef struct {
     Arena *arena;
     bool too_deep; /* some node is taller than NESTING_LIMIT ... */
     Span deepest;  /* ... and this is the first */
+    Parse *parse;  /* if not NULL, such a node stops this parse with an error */
 } Builder;
 
 /* Any node, from its members. To change a node, copy it, change the copy and pass it here.
@@ -29,6 +31,8 @@ Exprs exprs_add(Builder *builder, Exprs list, Expr *expr);
 Patterns patterns_add(Builder *builder, Patterns list, Pattern *pattern);
 Cases cases_add(Builder *builder, Cases list, Case one);
 Definitions definitions_add(Builder *builder, Definitions list, Definition definition);
+Exprs exprs_pair(Builder *builder, Expr *first, Expr *second);
+Patterns patterns_pair(Builder *builder, Pattern *first, Pattern *second);
 
 Expr *expr_constant(Builder *builder, Span span, Constant constant);
 Expr *expr_int(Builder *builder, Span span, int64_t integer);
@@ -56,7 +60,7 @@ Pattern *pattern_variable(Builder *builder, Span span, const char *name);
 Pattern *pattern_construct(Builder *builder, Span span, const Path *path, Pattern *argument);
 Pattern *pattern_builtin(Builder *builder, Span span, const char *name);
 Pattern *pattern_cons(Builder *builder, Span span, Pattern *head, Pattern *tail);
-/* A TUPLE, LIST, ARRAY or OR. An empty LIST is `[]`. */
+/* A TUPLE, LIST, ARRAY or OR. An empty LIST is `[]`; an OR of one is that one. */
 Pattern *pattern_elements(Builder *builder, Span span, PatternKind kind, Patterns elements);
 
 /* An expression as a phrase. */

@@ -40,11 +40,13 @@ typedef struct Path {
     const struct Path *module; /* NULL for a plain name */
     const char *name;
     Span span;
+    int height;
 } Path;
 
 typedef enum { CONSTANT_INT, CONSTANT_CHAR, CONSTANT_FLOAT, CONSTANT_STRING } ConstantKind;
 typedef struct {
     ConstantKind kind;
+    bool is_too_large; /* an integer past 63 bits: as in OCaml, it is inference that objects */
     union {
         int64_t integer; /* CONSTANT_INT, and CONSTANT_CHAR's code */
         double real;
@@ -257,8 +259,8 @@ struct Expr {
             Exprs arguments;
         } apply;
         struct {
-            const Path *path; /* also `()`, `true`, `false`, `[]` and `::` */
-            Expr *argument;   /* or NULL; several arguments are one TUPLE */
+            const Path *path;                      /* also `()`, `true`, `false`, `[]` and `::` */
+            Expr *argument;                        /* or NULL; several arguments are one TUPLE */
             const struct Constructor *constructor; /* typing */
         } construct;
         struct {

@@ -1,0 +1,214 @@
+/* lexer.l - the tokens of the finished language.
+ *
+ * Chapter 5's lexer, grown to OCaml's size. Two ideas are new. An operator is any run of symbols,
+ * and its first character decides its token, and so its precedence. And text that has rules of
+ * its own (a comment, a string) is read in a start condition, flex's form of the second `rule`
+ * that the book writes for comments. */
+%option reentrant bison-bridge bison-locations prefix="ml_" extra-type="Lexer *"
+%option noyywrap noinput nounput nodefault warn never-interactive
+
+%{
+#include "minicaml/syntax/lexer.h"
+#include "minicaml/syntax/parser.tab.h"
+
+#define YYSTYPE ML_STYPE /* api.prefix renames the types that flex expects */
+#define YYLTYPE ML_LTYPE
+#define YY_USER_ACTION *yylloc = span_advance(&yyextra->cursor, (size_t)yyleng);
+
+#define NAME(token, skip) (yylval->token = arena_string(yyextra->arena, yytext + (skip), (size_t)yyleng - (skip)), token)
+#define OPEN(condition)   (yyextra->opening = *yylloc, yyextra->depth = 1, BEGIN(condition))
+#define QUOTE(condition)  (lexer_begin_string(yyextra, YY_START), BEGIN(condition))
+#define ADD_TEXT()        lexer_add_text(yyextra, yytext, (size_t)yyleng)
+#define FAIL(place, ...)  return BEGIN(INITIAL), *yylloc = (place), lexer_error(yyextra, *yylloc, __VA_ARGS__)
+#define REFUSE(feature)   return lexer_unsupported(yyextra, feature)
+%}
+
+/* IGNORED_STRING is a string in a comment or an attribute: it may hide a closing bracket. */
+%x COMMENT ATTRIBUTE STRING IGNORED_STRING QUOTED_STRING
+
+newline    \r*\n
+letter     [A-Za-z0-9_']
+symbol     [!$%&*+\-./:<=>?@^|~]
+decimal    [0-9][0-9_]*
+hex        [0-9A-Fa-f]
+integer    {decimal}|0[xX]{hex}({hex}|_)*|0[oO][0-7][0-7_]*|0[bB][01][01_]*
+hex_float  0[xX]{hex}({hex}|_)*(\.({hex}|_)*)?([pP][+-]?{decimal})?
+float      {decimal}(\.[0-9_]*)?([eE][+-]?{decimal})?|{hex_float}
+escape     \\([\\"'ntbr ]|[0-9]{3}|x{hex}{2}|o[0-7]{3})
+character  '([^\\'\r\n]|{newline}|{escape})'
+wide       [\xC2-\xF4][\x80-\xBF]+
+
+%%
+
+[ \t\r\n\f]+            { /* skip */ }
+\xEF\xBB\xBF            { /* skip a byte-order mark */ }
+(\xEF\xBB\xBF)?"#!".*   { if (yylloc->begin > 0) FAIL(*yylloc, "a `#!` line must be the first of its file"); }
+"(*"                    { OPEN(COMMENT); }
+"[@"                    { OPEN(ATTRIBUTE); }
+"[@@abstract]"          { return TOK_ABSTRACT; }
+
+ /* Literals. When two rules match the same text the first wins, so `12` is no float. */
+{integer}               { return lexer_integer(yyextra, yytext, &yylval->TOK_NUMBER); }
+{float}                 { return lexer_float(yyextra, yytext, &yylval->TOK_FLOAT); }
+{integer}[lLn]          { REFUSE("Int32, Int64 and Nativeint literals"); }
+({integer}|{float}){letter}+ { FAIL(*yylloc, "`%s` is not a number, and a name cannot start with a digit", diag_excerpt(*yylloc).text); }
+{character}             { return lexer_character(yyextra, yytext, &yylval->TOK_CHAR); }
+'{wide}'                { FAIL(*yylloc, "a char holds one byte, and this takes %d; a string in double quotes can hold it", (int)yyleng - 2); }
+'                       { FAIL(*yylloc, "single quotes hold exactly one character, as in 'a' or '\\n'; text takes double quotes"); }
+\"                      { QUOTE(STRING); }
+
+ /* Keywords */
+"and"                   { return TOK_ALSO; /* the book's AND is && */ }
+"as"                    { return TOK_AS; }
+"assert"                { return TOK_ASSERT; }
+"begin"                 { return TOK_BEGIN; }
+"do"                    { return TOK_DO; }
+"done"                  { return TOK_DONE; }
+"downto"                { return TOK_DOWNTO; }
+"else"                  { return TOK_ELSE; }
+"end"                   { return TOK_END; }
+"exception"             { return TOK_EXCEPTION; }
+"external"              { return TOK_EXTERNAL; }
+"false"                 { return TOK_FALSE; }
+"for"                   { return TOK_FOR; }
+"fun"                   { return TOK_FUN; }
+"function"              { return TOK_FUNCTION; }
+"if"                    { return TOK_IF; }
+"in"                    { return TOK_IN; }
+"include"               { return TOK_INCLUDE; }
+"lazy"                  { return TOK_LAZY; }
+"let"                   { return TOK_LET; }
+"match"                 { return TOK_MATCH; }
+"module"                { return TOK_MODULE; }
+"mutable"               { return TOK_MUTABLE; }
+"nonrec"                { return TOK_NONREC; }
+"of"                    { return TOK_OF; }
+"open"                  { return TOK_OPEN; }
+"rec"                   { return TOK_REC; }
+"struct"                { return TOK_STRUCT; }
+"then"                  { return TOK_THEN; }
+"to"                    { return TOK_TO; }
+"true"                  { return TOK_TRUE; }
+"try"                   { return TOK_TRY; }
+"type"                  { return TOK_TYPE; }
+"when"                  { return TOK_WHEN; }
+"while"                 { return TOK_WHILE; }
+"with"                  { return TOK_WITH; }
+
+ /* Punctuation */
+"("                     { return TOK_LPAREN; }
+")"                     { return TOK_RPAREN; }
+"["                     { return TOK_LBRACKET; }
+"]"                     { return TOK_RBRACKET; }
+"[|"                    { return TOK_LBRACKETBAR; }
+"|]"                    { return TOK_BARRBRACKET; }
+"{"                     { return TOK_LBRACE; }
+"}"                     { return TOK_RBRACE; }
+","                     { return TOK_COMMA; }
+";"                     { return TOK_SEMI; }
+";;"                    { return TOK_SEMISEMI; }
+":"                     { return TOK_COLON; }
+"."                     { return TOK_DOT; }
+".."                    { return TOK_DOTDOT; }
+"|"                     { return TOK_BAR; }
+"->"                    { return TOK_ARROW; }
+"<-"                    { return TOK_LEFTARROW; }
+"_"                     { return TOK_UNDERSCORE; }
+"#"                     { return TOK_HASH; }
+
+ /* The operators that the book or the grammar knows by name */
+"+"                     { return TOK_PLUS; }
+"-"                     { return TOK_MINUS; }
+"*"                     { return TOK_TIMES; }
+"/"                     { return TOK_DIVIDE; }
+"mod"                   { return TOK_MOD; }
+"+."                    { return TOK_PLUSDOT; }
+"-."                    { return TOK_MINUSDOT; }
+"="                     { return TOK_EQUAL; }
+"<>"                    { return TOK_NOTEQUAL; }
+"<"                     { return TOK_LESS; }
+"<="                    { return TOK_LESSEQUAL; }
+">"                     { return TOK_GREATER; }
+">="                    { return TOK_GREATEREQUAL; }
+"&&"|"&"                { return TOK_AND; }
+"||"|"or"               { return TOK_OR; }
+"::"                    { return TOK_CONS; }
+":="                    { return TOK_COLONEQUAL; }
+"!"                     { return TOK_BANG; }
+
+ /* All other operators, those of one's own too */
+"!="|[=<>|&$]{symbol}*  { return TOK_COMPARE_OP; }
+[@^]{symbol}*           { return TOK_CONCAT_OP; }
+[+-]{symbol}*           { return TOK_ADD_OP; }
+"**"{symbol}*           { return TOK_POWER_OP; }
+"lsl"|"lsr"|"asr"       { return TOK_POWER_OP; }
+[*/%]{symbol}*          { return TOK_MULTIPLY_OP; }
+"land"|"lor"|"lxor"     { return TOK_MULTIPLY_OP; }
+[!~?]{symbol}+          { return TOK_PREFIX_OP; }
+
+ /* Tokens of OCaml that begin something that this language lacks */
+"sig"|"val"             { REFUSE("signatures and first-class modules"); }
+"functor"               { REFUSE("functors"); }
+"class"|"object"|"method"|"new"|"inherit"|"initializer"|"virtual"|"{<" { REFUSE("objects and classes"); }
+"private"               { REFUSE("private types"); }
+"constraint"            { REFUSE("type constraints"); }
+"~"                     { REFUSE("labelled arguments"); }
+"?"                     { REFUSE("optional arguments"); }
+"`"|"[<"|"[>"           { REFUSE("polymorphic variants"); }
+":>"                    { REFUSE("coercions"); }
+"[%"|"{%"               { REFUSE("extension nodes"); }
+"."[!$%&*+\-/:=>?@^|]{symbol}*[(\[{] { REFUSE("indexing operators"); }
+("let"|"and")[$&*+\-/<=>@^|]{symbol}* { REFUSE("binding operators"); }
+
+ /* Names come last, so that a keyword is not taken for one. */
+[a-z_]{letter}*         { return NAME(TOK_VAR, 0); }
+[A-Z]{letter}*          { return NAME(TOK_CAPITALIZED, 0); }
+'[A-Za-z][A-Za-z0-9_]*  { return NAME(TOK_TYPE_VAR, 1); }
+
+{wide}|.                { diag_stray_character(yyextra->diag, *yylloc); return TOK_ML_error; }
+<INITIAL><<EOF>>        { *yylloc = span_advance(&yyextra->cursor, 0); return TOK_YYEOF; }
+
+<INITIAL,COMMENT,ATTRIBUTE>"{"[a-z_]*"|" { QUOTE(QUOTED_STRING); }
+
+<COMMENT>{
+"(*"                    { yyextra->depth++; }
+"*)"                    { if (--yyextra->depth == 0) BEGIN(INITIAL); }
+<<EOF>>                 { FAIL(yyextra->opening, "this comment is never closed: it needs a closing `*)`"); }
+}
+
+<ATTRIBUTE>{
+"["                     { yyextra->depth++; }
+"]"                     { if (--yyextra->depth == 0) BEGIN(INITIAL); }
+<<EOF>>                 { FAIL(yyextra->opening, "this attribute is never closed: it needs a closing `]`"); }
+}
+
+<COMMENT,ATTRIBUTE>{
+\"                      { QUOTE(IGNORED_STRING); }
+{character}|"''"        { /* skip it whole: '"' opens no string */ }
+[A-Za-z_]{letter}*      { /* a name too: the ' of x' opens no character */ }
+[ \n\x80-\xFF]+|.       { /* skip */ }
+}
+
+<STRING>{
+\"                      { BEGIN(INITIAL); return lexer_end_string(yyextra, &yylval->TOK_STRING, yylloc); }
+{escape}|\\u\{{hex}+\}  { if (!lexer_add_escape(yyextra, yytext)) return BEGIN(INITIAL), TOK_ML_error; }
+\\{newline}[ \t]*       { /* the string goes on after the next line's indentation */ }
+\\                      { diag_warning(yyextra->diag, *yylloc, "this backslash begins no escape, so it stands for itself; write `\\\\`"); ADD_TEXT(); }
+[^"\\\r\0]+|[\r\0]      { ADD_TEXT(); }
+<<EOF>>                 { FAIL(yyextra->quote, "this string is never closed: it needs a closing `\"`"); }
+}
+
+<IGNORED_STRING>{
+\"                      { BEGIN(yyextra->after_string); }
+[^"\\\0]+|\\(.|\n)|.    { /* skip */ }
+<<EOF>>                 { FAIL(yyextra->quote, "this string is never closed; even in a comment, a `\"` needs its closing `\"`"); }
+}
+
+<QUOTED_STRING>{
+"|"[a-z_]*"}"           { if (!lexer_closes_quote(yyextra)) ADD_TEXT();
+                          else if (BEGIN(yyextra->after_string), YY_START == INITIAL) return lexer_end_string(yyextra, &yylval->TOK_STRING, yylloc); }
+[^|\r\0]+|.             { ADD_TEXT(); }
+<<EOF>>                 { FAIL(yyextra->quote, "this quoted string is never closed"); }
+}
+
+<STRING,QUOTED_STRING>\r\n { lexer_add_text(yyextra, "\n", 1); /* however the file was saved */ }

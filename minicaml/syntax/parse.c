@@ -1,0 +1,59 @@
+/* parse.c - starting the scanner, alone or with the parser behind it. */
+#include "minicaml/syntax/parse.h"
+
+#include "minicaml/syntax/lexer.h"
+#include "minicaml/syntax/parser.h"
+#include "minicaml/syntax/to_tree.h"
+
+extern const Automaton minicaml_syntax_parser_automaton;
+
+static int run_parser(Parse *parse) {
+    ParseState state = {.builder = {.arena = parse->arena, .parse = parse}};
+    parse->context = &state;
+    int status = ml_parse(parse);
+    parse->context = NULL;
+    return status;
+}
+
+static Tree *result_to_tree(Arena *arena, const void *result) {
+    return program_to_tree(arena, *(const Items *)result);
+}
+
+const FrontEnd minicaml_front_end = {
+    .scanner = &ml_scanner,
+    .parser = {run_parser, &minicaml_syntax_parser_automaton},
+    .to_tree = result_to_tree,
+};
+
+bool parse_program(const Source *source, Arena *arena, Diag *diag, Items *items) {
+    Parse parse = {.source = source, .arena = arena, .diag = diag};
+    const Items *result = front_end_parse(&minicaml_front_end, &parse);
+    if (result) *items = *result;
+    return result != NULL;
+}
+
+Tokens parse_tokens(const Source *source, Arena *arena) {
+    ParseState state = {0};
+    Parse parse = {source, arena, &(Diag){0}, &state, .cursor.source = source};
+    void *scanner = ml_scanner.open(&parse);
+    Tokens tokens = {0};
+    Token token;
+    do {
+        ML_STYPE value;
+        token.code = ml_scanner.next(scanner, &value, &token.span);
+        ARRAY_PUSH(arena, &tokens, token);
+    } while (token.code != TOKEN_CODE_END);
+    ml_scanner.close(scanner);
+    return tokens;
+}
+
+PhraseState parse_phrase_state(const Source *source) {
+    Arena arena = {0};
+    Tokens tokens = parse_tokens(source, &arena);
+    PhraseState state = PHRASE_BLANK;
+    if (tokens.count > 1)
+        state = tokens.items[tokens.count - 2].code == TOK_SEMISEMI ? PHRASE_FINISHED
+                                                                    : PHRASE_UNFINISHED;
+    arena_free(&arena);
+    return state;
+}

@@ -1,0 +1,127 @@
+/* sugar.c - short forms, spelt out, so that later passes have fewer kinds of node to know. */
+#include "minicaml/syntax/sugar.h"
+
+const char *sugar_spelling(Builder *builder, Span span) {
+    return arena_string(builder->arena, span_text(span), (size_t)span_length(span));
+}
+
+Expr *sugar_infix(Builder *builder, Expr *left, Span symbol, Expr *right) {
+    Span span = span_join(left->span, right->span);
+    return expr_binary(builder, span, left, symbol, sugar_spelling(builder, symbol), right);
+}
+
+static Expr *apply_to_one(Builder *builder, Span symbol, const char *name, Expr *operand) {
+    return expr_apply(builder, span_join(symbol, operand->span), expr_name(builder, symbol, name),
+                      exprs_add(builder, (Exprs){0}, operand));
+}
+
+Expr *sugar_prefix(Builder *builder, Span symbol, Expr *operand) {
+    return apply_to_one(builder, symbol, sugar_spelling(builder, symbol), operand);
+}
+
+Constant sugar_negative(Constant constant) {
+    const int64_t least = -(INT64_C(1) << 62); /* with 63 bits, it is its own negative */
+    if (constant.kind == CONSTANT_FLOAT)
+        constant.real = -constant.real;
+    else if (constant.integer != least)
+        constant.integer = -constant.integer;
+    return constant;
+}
+
+Expr *sugar_sign(Builder *builder, Span sign, Expr *operand) {
+    const char *spelling = sugar_spelling(builder, sign);
+    bool has_dot = spelling[1] == '.';
+    if (operand->kind == EXPR_CONSTANT) {
+        Constant constant = operand->constant;
+        if (constant.kind == CONSTANT_FLOAT || (constant.kind == CONSTANT_INT && !has_dot))
+            return expr_constant(builder, span_join(sign, operand->span),
+                                 spelling[0] == '-' ? sugar_negative(constant) : constant);
+    }
+    return apply_to_one(builder, sign, arena_printf(builder->arena, "~%s", spelling), operand);
+}
+
+Expr *sugar_index(Builder *builder, Span span, const char *module, Expr *indexed, Expr *index,
+                  Expr *value) {
+    const Path *path =
+        path_new(builder, span, path_new(builder, span, NULL, module), value ? "set" : "get");
+    Exprs arguments = exprs_pair(builder, indexed, index);
+    if (value) arguments = exprs_add(builder, arguments, value);
+    return expr_apply(builder, span, expr_variable(builder, path), arguments);
+}
+
+Expr *sugar_curry(Builder *builder, Span span, Patterns parameters, TypeExpr *result, Expr *body) {
+    body = sugar_annotated_expr(builder, body->span, body, result);
+    for (size_t i = parameters.count; i-- > 0;) {
+        Pattern *parameter = parameters.items[i];
+        body = expr_fun(builder, i == 0 ? span : span_join(parameter->span, span), parameter, body);
+    }
+    return body;
+}
+
+Definition sugar_function(Builder *builder, Pattern *name, Patterns parameters, TypeExpr *result,
+                          Expr *body) {
+    Span span = span_join(parameters.items[0]->span, body->span);
+    Expr *function = sugar_curry(builder, span, parameters, result, body);
+    return (Definition){name, function, span_join(name->span, span)};
+}
+
+Expr *sugar_open(Builder *builder, Span span, const Path *module, Expr *body) {
+    ModuleExpr *named =
+        module_expr_new(builder, (ModuleExpr){MODULE_PATH, module->span, .path = module});
+    Item *open = sugar_module_item(builder, module->span, ITEM_OPEN, NULL, named);
+    return expr_new(builder, (Expr){EXPR_LET_ITEM, span, .let_item = {open, body}});
+}
+
+FieldValue sugar_field_value(Builder *builder, const Path *path, TypeExpr *type, Expr *value) {
+    if (!value) value = expr_name(builder, path->span, path->name);
+    return (FieldValue){path, sugar_annotated_expr(builder, value->span, value, type), NULL};
+}
+
+FieldPattern sugar_field_pattern(Builder *builder, const Path *path, TypeExpr *type,
+                                 Pattern *pattern) {
+    if (!pattern) pattern = pattern_variable(builder, path->span, path->name);
+    return (FieldPattern){path, sugar_annotated_pattern(builder, pattern->span, pattern, type),
+                          NULL};
+}
+
+Expr *sugar_annotated_expr(Builder *builder, Span span, Expr *expr, TypeExpr *type) {
+    if (!type) return expr;
+    return expr_new(builder, (Expr){EXPR_ANNOTATED, span, .annotated = {expr, type}});
+}
+
+Pattern *sugar_annotated_pattern(Builder *builder, Span span, Pattern *pattern, TypeExpr *type) {
+    if (!type) return pattern;
+    return pattern_new(builder, (Pattern){PATTERN_ANNOTATED, span, .annotated = {pattern, type}});
+}
+
+Pattern *sugar_range(Builder *builder, Span span, Constant first, Constant last) {
+    unsigned char one = (unsigned char)first.integer, other = (unsigned char)last.integer;
+    return pattern_new(builder,
+                       (Pattern){PATTERN_RANGE, span,
+                                 .range = {one < other ? one : other, one < other ? other : one}});
+}
+
+TypeExprs sugar_types(Builder *builder, TypeExprs list, TypeExpr *type) {
+    ARRAY_PUSH(builder->arena, &list, type);
+    return list;
+}
+
+TypeExpr *sugar_type(Builder *builder, Span span, TypeExprKind kind, TypeExprs parts) {
+    if (kind == TYPE_EXPR_TUPLE && parts.count == 1) return parts.items[0];
+    return type_expr_new(builder, (TypeExpr){kind, span, .parts = parts});
+}
+
+TypeExpr *sugar_arrow(Builder *builder, Span span, TypeExpr *from, TypeExpr *to) {
+    TypeExprs parts = sugar_types(builder, sugar_types(builder, (TypeExprs){0}, from), to);
+    return sugar_type(builder, span, TYPE_EXPR_ARROW, parts);
+}
+
+TypeExpr *sugar_named_type(Builder *builder, Span span, TypeExprs arguments, const Path *path) {
+    return type_expr_new(builder,
+                         (TypeExpr){TYPE_EXPR_NAMED, span, .path = path, .parts = arguments});
+}
+
+Item *sugar_module_item(Builder *builder, Span span, ItemKind kind, const char *name,
+                        ModuleExpr *body) {
+    return item_new(builder, (Item){kind, span, .module = {name, body}});
+}

@@ -1,0 +1,54 @@
+/* sugar.h - the constructors that only the grammar needs.
+ * Most stand for a form that has no node of its own, and build what that form is short for. */
+#ifndef MINICAML_SYNTAX_SUGAR_H
+#define MINICAML_SYNTAX_SUGAR_H
+
+#include "minicaml/syntax/build.h"
+
+/* The source text at `span`, such as an operator's spelling. */
+const char *sugar_spelling(Builder *builder, Span span);
+
+/* `a + b` is `( + ) a b`, and `!r` is `( ! ) r`. The operator is read from the source. */
+Expr *sugar_infix(Builder *builder, Expr *left, Span symbol, Expr *right);
+Expr *sugar_prefix(Builder *builder, Span symbol, Expr *operand);
+
+/* `-x` is `( ~- ) x`, but `-1` is a constant. The sign is one of `-`, `-.`, `+` and `+.`. */
+Expr *sugar_sign(Builder *builder, Span sign, Expr *operand);
+Constant sugar_negative(Constant constant);
+
+/* `a.(i)` is `Array.get a i`, and `a.(i) <- value` is `Array.set a i value`. */
+Expr *sugar_index(Builder *builder, Span span, const char *module, Expr *indexed, Expr *index,
+                  Expr *value);
+
+/* `fun x y : result -> body` is `fun x -> fun y -> (body : result)`. `result` may be NULL. */
+Expr *sugar_curry(Builder *builder, Span span, Patterns parameters, TypeExpr *result, Expr *body);
+
+/* `let f x = e` is `let f = fun x -> e`. */
+Definition sugar_function(Builder *builder, Pattern *name, Patterns parameters, TypeExpr *result,
+                          Expr *body);
+
+/* `M.(e)` is `let open M in e`. */
+Expr *sugar_open(Builder *builder, Span span, const Path *module, Expr *body);
+
+/* `{ M.x : type = value }` is `{ M.x = (value : type) }`, and `{ x }` is `{ x = x }`. */
+FieldValue sugar_field_value(Builder *builder, const Path *path, TypeExpr *type, Expr *value);
+FieldPattern sugar_field_pattern(Builder *builder, const Path *path, TypeExpr *type,
+                                 Pattern *pattern);
+
+/* With a NULL `type` these return the node itself. */
+Expr *sugar_annotated_expr(Builder *builder, Span span, Expr *expr, TypeExpr *type);
+Pattern *sugar_annotated_pattern(Builder *builder, Span span, Pattern *pattern, TypeExpr *type);
+
+/* `'z'..'a'` is `'a'..'z'`. */
+Pattern *sugar_range(Builder *builder, Span span, Constant first, Constant last);
+
+TypeExprs sugar_types(Builder *builder, TypeExprs list, TypeExpr *type);
+TypeExpr *sugar_type(Builder *builder, Span span, TypeExprKind kind, TypeExprs parts);
+TypeExpr *sugar_arrow(Builder *builder, Span span, TypeExpr *from, TypeExpr *to);
+TypeExpr *sugar_named_type(Builder *builder, Span span, TypeExprs arguments, const Path *path);
+
+/* A MODULE, an OPEN or an INCLUDE; only the first has a name. */
+Item *sugar_module_item(Builder *builder, Span span, ItemKind kind, const char *name,
+                        ModuleExpr *body);
+
+#endif

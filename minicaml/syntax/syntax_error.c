@@ -1,0 +1,61 @@
+/* syntax_error.c - saying in a few words what the parser expected.
+ * In a grammar of this size, thirty tokens may be allowed at one place. Listing them helps nobody,
+ * so a long list is told as the phrase that it starts ("an expression"), and the few tokens that
+ * would end or divide the phrase being read. */
+#include "minicaml/syntax/syntax_error.h"
+
+#include <string.h>
+
+enum { MOST_LISTED = 5 };
+
+/* Where the first token is allowed and the second is not, this phrase is. The first row wins. */
+static const struct {
+    const char *allowed, *not_allowed, *phrase;
+} PHRASES[] = {
+    {"if", "", "an expression"},   {"mod", "a number", "an operator"},
+    {"mod", "_", "an operator"},   {"a number", "_", "an argument"},
+    {"a number", "", "a pattern"}, {"a type variable", "", "a type"},
+    {"a name", "", "a name"},      {"a capitalized name", "", "a capitalized name"},
+};
+
+static const char *const LANDMARKS[] = {
+    "end of file", "in", "then", "else", "with", "to", "downto", "do", "done",
+    "end",         ")",  "]",    "|]",   "}",    "of", "->",     ";;",
+};
+
+static bool holds(const char *const *names, size_t count, const char *name) {
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(names[i], name) == 0) return true;
+    return false;
+}
+
+static const char *phrase_of(const char *const *expected, size_t count) {
+    for (size_t i = 0; i < sizeof PHRASES / sizeof *PHRASES; i++)
+        if (holds(expected, count, PHRASES[i].allowed) &&
+            !holds(expected, count, PHRASES[i].not_allowed))
+            return PHRASES[i].phrase;
+    return NULL;
+}
+
+static int summarize(const char **expected, size_t count) {
+    const char *phrase = phrase_of(expected, count);
+    bool equal_is_operator = holds(expected, count, "mod");
+    bool item_may_start = holds(expected, count, "include");
+    int kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (holds(LANDMARKS, sizeof LANDMARKS / sizeof *LANDMARKS, expected[i]) ||
+            (!equal_is_operator && strcmp(expected[i], "=") == 0))
+            expected[kept++] = expected[i];
+    if (phrase) expected[kept++] = phrase;
+    if (item_may_start) expected[kept++] = "a definition";
+    return kept;
+}
+
+void syntax_error_unexpected(Diag *diag, Span found, const char **expected, int count) {
+    if (count > MOST_LISTED) count = summarize(expected, (size_t)count);
+    diag_syntax_error(diag, found, expected, count);
+}
+
+void syntax_error_unsupported(Diag *diag, Span span, const char *feature) {
+    diag_error(diag, span, "%s are not supported", feature);
+}
