@@ -4,19 +4,19 @@
  * and its first character decides its token, and so its precedence. And text that has rules of
  * its own (a comment, a string) is read in a start condition, flex's form of the second `rule`
  * that the book writes for comments. */
-%option reentrant bison-bridge bison-locations prefix="ml_" extra-type="Lexer *"
+%option reentrant bison-bridge bison-locations prefix="ml_" extra-type="Parse *"
 %option noyywrap noinput nounput nodefault warn never-interactive
 
 %{
 #include "minicaml/syntax/lexer.h"
-#include "minicaml/syntax/parser.tab.h"
+#include "minicaml/syntax/parser.h"
 
-#define YYSTYPE ML_STYPE /* api.prefix renames the types that flex expects */
-#define YYLTYPE ML_LTYPE
-#define YY_USER_ACTION *yylloc = span_advance(&yyextra->cursor, (size_t)yyleng);
+#define YYSTYPE ML_STYPE /* api.prefix renames the type that flex expects */
+#include "common/scanner.h"
 
+#define STATE             parse_state(yyextra)
 #define NAME(token, skip) (yylval->token = arena_string(yyextra->arena, yytext + (skip), (size_t)yyleng - (skip)), token)
-#define OPEN(condition)   (yyextra->opening = *yylloc, yyextra->depth = 1, BEGIN(condition))
+#define OPEN(condition)   (STATE->opening = *yylloc, STATE->depth = 1, BEGIN(condition))
 #define QUOTE(condition)  (lexer_begin_string(yyextra, YY_START), BEGIN(condition))
 #define ADD_TEXT()        lexer_add_text(yyextra, yytext, (size_t)yyleng)
 #define FAIL(place, ...)  return BEGIN(INITIAL), *yylloc = (place), lexer_error(yyextra, *yylloc, __VA_ARGS__)
@@ -165,21 +165,21 @@ wide       [\xC2-\xF4][\x80-\xBF]+
 [A-Z]{letter}*          { return NAME(TOK_CAPITALIZED, 0); }
 '[A-Za-z][A-Za-z0-9_]*  { return NAME(TOK_TYPE_VAR, 1); }
 
-{wide}|.                { diag_stray_character(yyextra->diag, *yylloc); return TOK_ML_error; }
-<INITIAL><<EOF>>        { *yylloc = span_advance(&yyextra->cursor, 0); return TOK_YYEOF; }
+{wide}|.                { return parse_stray_character(yyextra); }
+<INITIAL><<EOF>>        { yyterminate(); }
 
 <INITIAL,COMMENT,ATTRIBUTE>"{"[a-z_]*"|" { QUOTE(QUOTED_STRING); }
 
 <COMMENT>{
-"(*"                    { yyextra->depth++; }
-"*)"                    { if (--yyextra->depth == 0) BEGIN(INITIAL); }
-<<EOF>>                 { FAIL(yyextra->opening, "this comment is never closed: it needs a closing `*)`"); }
+"(*"                    { STATE->depth++; }
+"*)"                    { if (--STATE->depth == 0) BEGIN(INITIAL); }
+<<EOF>>                 { FAIL(STATE->opening, "this comment is never closed: it needs a closing `*)`"); }
 }
 
 <ATTRIBUTE>{
-"["                     { yyextra->depth++; }
-"]"                     { if (--yyextra->depth == 0) BEGIN(INITIAL); }
-<<EOF>>                 { FAIL(yyextra->opening, "this attribute is never closed: it needs a closing `]`"); }
+"["                     { STATE->depth++; }
+"]"                     { if (--STATE->depth == 0) BEGIN(INITIAL); }
+<<EOF>>                 { FAIL(STATE->opening, "this attribute is never closed: it needs a closing `]`"); }
 }
 
 <COMMENT,ATTRIBUTE>{
@@ -191,24 +191,28 @@ wide       [\xC2-\xF4][\x80-\xBF]+
 
 <STRING>{
 \"                      { BEGIN(INITIAL); return lexer_end_string(yyextra, &yylval->TOK_STRING, yylloc); }
-{escape}|\\u\{{hex}+\}  { if (!lexer_add_escape(yyextra, yytext)) return BEGIN(INITIAL), TOK_ML_error; }
+{escape}|\\u\{{hex}+\}  { if (!lexer_add_escape(yyextra, yytext)) return BEGIN(INITIAL), TOKEN_CODE_ERROR; }
 \\{newline}[ \t]*       { /* the string goes on after the next line's indentation */ }
 \\                      { diag_warning(yyextra->diag, *yylloc, "this backslash begins no escape, so it stands for itself; write `\\\\`"); ADD_TEXT(); }
 [^"\\\r\0]+|[\r\0]      { ADD_TEXT(); }
-<<EOF>>                 { FAIL(yyextra->quote, "this string is never closed: it needs a closing `\"`"); }
+<<EOF>>                 { FAIL(STATE->quote, "this string is never closed: it needs a closing `\"`"); }
 }
 
 <IGNORED_STRING>{
-\"                      { BEGIN(yyextra->after_string); }
+\"                      { BEGIN(STATE->after_string); }
 [^"\\\0]+|\\(.|\n)|.    { /* skip */ }
-<<EOF>>                 { FAIL(yyextra->quote, "this string is never closed; even in a comment, a `\"` needs its closing `\"`"); }
+<<EOF>>                 { FAIL(STATE->quote, "this string is never closed; even in a comment, a `\"` needs its closing `\"`"); }
 }
 
 <QUOTED_STRING>{
 "|"[a-z_]*"}"           { if (!lexer_closes_quote(yyextra)) ADD_TEXT();
-                          else if (BEGIN(yyextra->after_string), YY_START == INITIAL) return lexer_end_string(yyextra, &yylval->TOK_STRING, yylloc); }
+                          else if (BEGIN(STATE->after_string), YY_START == INITIAL) return lexer_end_string(yyextra, &yylval->TOK_STRING, yylloc); }
 [^|\r\0]+|.             { ADD_TEXT(); }
-<<EOF>>                 { FAIL(yyextra->quote, "this quoted string is never closed"); }
+<<EOF>>                 { FAIL(STATE->quote, "this quoted string is never closed"); }
 }
 
 <STRING,QUOTED_STRING>\r\n { lexer_add_text(yyextra, "\n", 1); /* however the file was saved */ }
+
+%%
+
+SCANNER(ml_scanner)

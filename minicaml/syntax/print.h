@@ -1,6 +1,6 @@
 /* print.h - from a tree back to source text.
  * The text is valid source on one line, with no more parentheses than it needs: parsing it gives
- * the same tree. Results live in `arena`. */
+ * the same tree. A tuple is always in parentheses, as OCaml shows it. Results live in `arena`. */
 #ifndef MINICAML_SYNTAX_PRINT_H
 #define MINICAML_SYNTAX_PRINT_H
 
