@@ -1,0 +1,10 @@
+# The generator of random programs: see compare_test.sh. ocamlc writes beside its sources, so it is
+# given copies.
+
+RANDOM_SOURCES := types.ml patterns.ml expressions.ml generate.ml
+
+$(BUILD)/tests/random/generate: $(addprefix tests/random/,$(RANDOM_SOURCES))
+	$(call step,OCAMLC)
+	$(Q)cp $^ $(@D) && cd $(@D) && ocamlc -o generate $(RANDOM_SOURCES)
+
+test-programs: $(BUILD)/tests/random/generate
