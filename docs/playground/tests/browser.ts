@@ -1,0 +1,6 @@
+// browser.ts - all the browser tests. `make test-browser ONLY=word` runs those with it in the title.
+
+import "./parsing";
+import "./game";
+import "./programs";
+import "./page";
