@@ -9,6 +9,7 @@
 # goal gets a make of its own, one after another.
 ifneq ($(and $(filter setup clean,$(MAKECMDGOALS)),$(word 2,$(MAKECMDGOALS))),)
 
+export ALL_GOALS := $(MAKECMDGOALS)
 .PHONY: $(MAKECMDGOALS) in-turn
 $(sort $(MAKECMDGOALS)): in-turn ; @:
 in-turn:

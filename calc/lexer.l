@@ -30,8 +30,8 @@ byte_order_mark  \xEF\xBB\xBF
 "-"|"－"|"−"|"ー"       { return TOK_MINUS; }
 {star}|"×"              { return TOK_TIMES; }
 {digit}+                { return parse_integer(yyextra, &yylval->TOK_NUMBER, TOK_NUMBER); }
-^{byte_order_mark}      { /* some editors start a file with this */ }
-^{byte_order_mark}?"#!".*  { /* so that a file can be a script */ }
+{byte_order_mark}       { /* some editors start a file with this */ }
+^"#!".*                 { if (yylloc->begin > 0) return parse_stray_character(yyextra); }
 [\xC2-\xF4][\x80-\xBF]+|.  { return parse_stray_character(yyextra); }
 
 %%

@@ -28,6 +28,7 @@ struct Tree {
      * remaining ones with ", " between them, and %% for a percent sign. With no notation, a leaf
      * is its text (or its label), and any other node is `(label child child)`. */
     const char *notation;
+    const char *ocaml; /* if not NULL, --ast=ocaml writes this for a leaf */
 
     Span span;
     ARRAY(TreeChild) children;

@@ -84,7 +84,9 @@ static void write_parens(FILE *out, Visit *path, size_t depth) {
 static void write_ocaml(FILE *out, Visit *path, size_t depth) {
     const Visit *visit = &path[depth];
     const Tree *tree = visit->node.tree;
-    if (tree->is_list) {
+    if (tree->ocaml && tree->children.count == 0) {
+        fputs(tree->ocaml, out);
+    } else if (tree->is_list) {
         if (at_start(visit)) putc('[', out);
         fputs(at_end(visit) ? "]" : at_start(visit) ? "" : "; ", out);
     } else if (tree->children.count == 0 && !tree->text) {

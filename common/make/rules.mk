@@ -86,18 +86,18 @@ $(BUILD)/%.c: %.l | $(BUILD)/tools-checked
 	$(call step,FLEX)
 	$(Q)$(FLEX) -o $@ $<
 
-# $(call run_bison,STEM)
-run_bison = $(BISON) --header=$1.h --xml=$1.xml --report=state,solved --report-file=$1.output -o $1.c
+# $(call run_bison,STEM) writes STEM.c, and beside it the reports STEM.xml and STEM.output.
+run_bison = $(BISON) --xml=$1.xml --report=state,solved --report-file=$1.output -o $1.c
 
-$(BUILD)/%.c $(BUILD)/%.h $(BUILD)/%.xml $(BUILD)/%.output: %.y | $(BUILD)/tools-checked
+$(BUILD)/%.c $(BUILD)/%.h: %.y | $(BUILD)/tools-checked
 	$(call step,BISON)
-	$(Q)$(call run_bison,$(BUILD)/$*) -Wall -Wno-precedence $(BISONFLAGS) $<
+	$(Q)$(call run_bison,$(BUILD)/$*) --header=$(BUILD)/$*.h -Wall -Wno-precedence $(BISONFLAGS) $<
 
 # The tool that reads stages and bison's reports: see common/tools/main.c.
 GRAMMAR_TOOL := $(BUILD)/host/grammar-tool
 c_name = $(subst /,_,$(subst -,_,$1))
 
-$(BUILD)/%.automaton.c: $(BUILD)/%.xml $(BUILD)/%.c $(GRAMMAR_TOOL)
+$(BUILD)/%.automaton.c: $(BUILD)/%.c $(GRAMMAR_TOOL)
 	$(Q)$(GRAMMAR_TOOL) tables $(BUILD)/$* $(call c_name,$*)_automaton >$@
 
 $(BUILD)/host/%.o: %.c

@@ -19,9 +19,6 @@ $(3:=.y): $(BUILD)/$1/stages/%.y: $1/stages/stages.txt $1/parser.y $$(GRAMMAR_TO
 	@mkdir -p $$(@D)
 	$$(Q)$$(GRAMMAR_TOOL) stage $1 $$* $$@
 
-$(3:=.xml): %.xml: %.c ;
-$(3:=.output): %.output: %.c ;
-$(3:=.h): %.h: %.c ;
 $(3:=.c): $(BUILD)/$1/stages/%.c: $(BUILD)/$1/stages/%.y | $(BUILD)/tools-checked
 	$$(call step,BISON)
 	$$(Q)$$(call run_bison,$$(basename $$<)) -Wnone \

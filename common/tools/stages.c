@@ -3,6 +3,7 @@
 
 #include "common/tools/tool.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -110,7 +111,6 @@ static void add_fragment(Arena *arena, const Book *book, const Parts *fragment, 
                          Strings *ranks) {
     Strings comment = {0};
     bool opening = true;
-    if (fragment->rules.count > 0) ARRAY_PUSH(arena, &stage->rules, "");
     for (size_t i = 0; i < fragment->declarations.count; i++) {
         const char *line = fragment->declarations.items[i];
         if (line[0] == '%') opening = false;
@@ -128,6 +128,58 @@ static void add_fragment(Arena *arena, const Book *book, const Parts *fragment, 
     append(arena, &stage->rules, &fragment->rules);
 }
 
+/* All the rules of one nonterminal. */
+typedef struct {
+    const char *name;
+    Strings comment, lines;
+} Group;
+typedef ARRAY(Group) Groups;
+
+static Group *find_group(Arena *arena, Groups *groups, const char *name) {
+    for (size_t i = 0; i < groups->count; i++)
+        if (strcmp(groups->items[i].name, name) == 0) return &groups->items[i];
+    ARRAY_PUSH(arena, groups, (Group){.name = name});
+    return &groups->items[groups->count - 1];
+}
+
+/* Rules that join earlier ones start with `|` in place of `:`, and their comment goes with them. */
+static void add_rule_line(Arena *arena, Group *group, Strings *comment, const char *line) {
+    for (size_t i = 0; i < comment->count; i++) {
+        if (group->lines.count == 0)
+            ARRAY_PUSH(arena, &group->comment, comment->items[i]);
+        else
+            ARRAY_PUSH(arena, &group->lines, arena_printf(arena, "  %s", comment->items[i]));
+    }
+    comment->count = 0;
+    const char *start = line + strspn(line, " \t");
+    if (*start == ':')
+        line = arena_printf(arena, "  %c%s", group->lines.count == 0 ? ':' : '|', start + 1);
+    ARRAY_PUSH(arena, &group->lines, line);
+}
+
+/* Bison would let a nonterminal's rules stand in several places, but they read better in one. */
+static Groups gather_rules(Arena *arena, const Strings *lines) {
+    Groups groups = {0};
+    Group *group = NULL;
+    Strings comment = {0};
+    bool in_comment = false;
+    for (size_t i = 0; i < lines->count; i++) {
+        const char *line = lines->items[i];
+        if (in_comment || line[0] == '/') {
+            ARRAY_PUSH(arena, &comment, line);
+            in_comment = !has_prefix(line, "//") && !strstr(line, "*/");
+            continue;
+        }
+        if (isalpha((unsigned char)line[0]) || line[0] == '_') {
+            size_t length = strcspn(line, " \t:");
+            group = find_group(arena, &groups, arena_string(arena, line, length));
+            line += length;
+        }
+        if (group && line[strspn(line, " \t;")]) add_rule_line(arena, group, &comment, line);
+    }
+    return groups;
+}
+
 /* The final grammar's declarations, from after its opening comment to its last token. */
 static Strings shared_head(Strings lines) {
     while (lines.count > 0 && !has_prefix(lines.items[lines.count - 1], "%token")) lines.count--;
@@ -138,6 +190,17 @@ static Strings shared_head(Strings lines) {
 static void write_lines(FILE *out, const char *before, const Strings *lines) {
     if (lines->count > 0) fputs(before, out);
     for (size_t i = 0; i < lines->count; i++) fprintf(out, "%s\n", lines->items[i]);
+}
+
+static void write_rules(FILE *out, Groups groups) {
+    fputs("\n%%\n", out);
+    for (size_t i = 0; i < groups.count; i++) {
+        putc('\n', out);
+        write_lines(out, "", &groups.items[i].comment);
+        fprintf(out, "%s\n", groups.items[i].name);
+        write_lines(out, "", &groups.items[i].lines);
+        fputs("  ;\n", out);
+    }
 }
 
 static FILE *create(const char *path) {
@@ -174,7 +237,7 @@ void stages_write_grammar(Arena *arena, const char *folder, const char *name, co
     write_lines(out, "", &head);
     write_lines(out, "\n", &stage.declarations);
     write_lines(out, "\n", &precedence);
-    write_lines(out, "\n%%\n", &stage.rules);
+    write_rules(out, gather_rules(arena, &stage.rules));
     write_lines(out, "\n%%\n", &final.epilogue);
     finish(out, path);
 }

@@ -17,7 +17,8 @@
  *   - the fragments' declarations;
  *   - their precedence lines, in the order in which `precedence` (which may take several lines)
  *     names a token of each, so that a later section can put a line between two earlier ones;
- *   - their rules, in the order in which stages.txt first names the fragments;
+ *   - their rules, gathered by nonterminal, in the order in which stages.txt first names the
+ *     fragments (a nonterminal's name starts a line, and no other line of a rule starts so);
  *   - whatever follows the second %% in DIR/parser.y. */
 #ifndef COMMON_TOOLS_STAGES_H
 #define COMMON_TOOLS_STAGES_H
