@@ -8,7 +8,7 @@ $(BUILD)/common/options.o: OWN_CFLAGS = -DVERSION='"$(VERSION)"'
 $(BUILD)/common/line_reader.o: OWN_CFLAGS = $(if $(LIBEDIT_LIBS),-DHAVE_LIBEDIT)
 
 GRAMMAR_TOOL_SOURCES := $(wildcard common/tools/*.c) \
-    $(addprefix common/,arena.c automaton.c source.c text.c tree.c tree_view.c replay.c)
+    $(addprefix common/,arena.c automaton.c source.c text.c tree.c tree_view.c)
 
 $(GRAMMAR_TOOL): $(GRAMMAR_TOOL_SOURCES:%.c=$(BUILD)/host/%.o)
 	$(call step,LINK)

@@ -1,4 +1,5 @@
 /* main.c - grammar-tool, which the build runs before and after bison. USAGE lists its jobs. */
+#include "common/tools/conflicts.h"
 #include "common/tools/stages.h"
 #include "common/tools/tables.h"
 
@@ -27,6 +28,8 @@ int main(int argc, char **argv) {
         tables_print(&arena, report_read(&arena, argv[2]), argv[3]);
     else if (asks_for(argc, argv, "describe", 1))
         tables_describe(report_read(&arena, argv[2]));
+    else if (asks_for(argc, argv, "conflicts", 2))
+        conflicts_explain(&arena, report_read(&arena, argv[2]), argv[3]);
     else
         tool_fail(USAGE);
     arena_free(&arena);

@@ -146,11 +146,16 @@ static void give_reason(Reader *reader, Action *action, const char *reason) {
  * conflict for each rule after the first. */
 static void note_conflict(Reader *reader, int symbol, int rule) {
     Report *report = reader->report;
-    Conflict conflict = {(int)report->states.count - 1, symbol, rule};
+    Conflict conflict = {(int)report->states.count - 1, symbol, rule, -1};
     Action *chosen = action_on(reader, symbol, new_action(ACTION_ERROR, 0));
     if (chosen->kind == ACTION_ERROR) return;
     bool is_first = chosen->reason == 0, shifts = chosen->kind == ACTION_SHIFT;
-    if (shifts && is_first)
+    if (!shifts) conflict.rival = chosen->target;
+    if (shifts && !is_first) {
+        Conflict previous = report->conflicts.items[report->conflicts.count - 1];
+        conflict.rival = previous.rival < 0 ? previous.rule : previous.rival;
+    }
+    if (conflict.rival < 0)
         report->automaton.shift_reduce++;
     else
         report->automaton.reduce_reduce++;

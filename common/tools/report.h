@@ -26,10 +26,10 @@ typedef struct {
 } Item;
 typedef ARRAY(Item) Items;
 
-/* A conflict that was left open: on `symbol` in `state`, bison could also have reduced by `rule`,
- * but does what the automaton says. */
+/* A conflict that was left open: on `symbol` in `state`, the parser could reduce by `rule`, but
+ * also by the earlier rule `rival`, or if that is -1, shift. */
 typedef struct {
-    int state, symbol, rule;
+    int state, symbol, rule, rival;
 } Conflict;
 
 typedef struct {

@@ -1,0 +1,55 @@
+#!/bin/sh
+# show-stage.sh WHAT STAGE PREFERRED BUILD PROGRAM=DIR... - behind `make grammar`, `make diff`,
+# `make table` and `make conflicts`. STAGE is NAME, or PROGRAM/NAME. Where several programs have a
+# stage of that name, PREFERRED chooses: it is a program, or the folder in which make was run.
+set -eu
+what=$1 stage=$2 preferred=${3##*/} build=$4
+shift 4
+
+case $stage in */*) preferred=${stage%/*} ;; esac
+name=${stage##*/}
+
+stages_of() { awk '$1 == "stage" { print $2 }' "$1/stages/stages.txt"; }
+
+found='' choices=''
+for pair in "$@"; do
+    program=${pair%=*} folder=${pair#*=}
+    stages_of "$folder" | grep -qxF -- "$name" || continue
+    choices="${choices:+$choices or }STAGE=$program/$name"
+    if [ "$preferred" = "$program" ] || [ "$preferred" = "${folder%%/*}" ]; then
+        found=$folder choices=
+        break
+    fi
+    case $stage in */*) ;; *) found=$folder ;; esac
+done
+case $choices in *' or '*) found= ;; esac
+
+if [ -z "$found" ]; then
+    if [ -n "$choices" ]; then
+        echo "error: say which program's stage: $choices"
+    else
+        echo "error: ${name:+there is no stage \`$name\`; }give STAGE= one of these:"
+        for pair in "$@"; do
+            echo "${pair%=*}: $(stages_of "${pair#*=}" | tr '\n' ' ')" | fmt -w 76 | sed 's/^/  /'
+        done
+    fi >&2
+    exit 2
+fi
+
+stem=$build/$found/stages/$name
+quietly_make() { "${MAKE:-make}" -s "$@" >/dev/null; }
+
+case $what in
+grammar) quietly_make "$stem.y" && cat "$stem.y" ;;
+table) quietly_make "$stem.c" && cat "$stem.output" ;;
+conflicts) quietly_make "$stem.c" && "$build/host/grammar-tool" conflicts "$stem" "$found/lexer.l" ;;
+diff)
+    # The stage before is the one that this stage starts from. The first has none.
+    before=$(awk -v name="$name" '$1 == "stage" && $2 == name && $4 !~ /^[+-]/ { print $4 }' \
+        "$found/stages/stages.txt")
+    old=${before:+$build/$found/stages/$before.y}
+    quietly_make "$stem.y" ${old:+"$old"}
+    diff -U 2 -I '^/\* Stage `' -L "${before:-nothing}" -L "$name" "${old:-/dev/null}" "$stem.y" ||
+        [ $? -eq 1 ]
+    ;;
+esac
