@@ -1,0 +1,135 @@
+/* main.c - minicaml's command line. A program flows one way, through a folder for each pass:
+ *
+ *     text --syntax/--> tree --typing/--> typed tree --compile/--> code --runtime/--> value
+ *
+ * session.c takes each phrase along that line, and an option says where to stop and look: the
+ * views at the tree, --types and --step at the typed tree, --code at the code. */
+#include "common/limits.h"
+#include "common/options.h"
+#include "minicaml/book/book.h"
+#include "minicaml/session.h"
+#include "minicaml/step/step.h"
+#include "minicaml/syntax/parse.h"
+#include "minicaml/toplevel/echo.h"
+#include "minicaml/toplevel/toplevel.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define DEFAULT_MAX_HEAP "1G"
+#define DEFAULT_MAX_STEPS "1000"
+
+/* What minicaml's own options were given, or NULL. */
+typedef struct {
+    const char *echo, *types, *code, *step, *max_steps, *max_heap;
+} Given;
+
+static Goal chosen_goal(const Program *program, const Options *options, const Given *given) {
+    bool has_view = options->view.kind != VIEW_NONE;
+    if (has_view + !!given->echo + !!given->types + !!given->code + !!given->step > 1)
+        options_refuse(program, "choose only one of --echo, --types, --code, --step and the views");
+    if (given->types) return GOAL_TYPES;
+    if (given->step) return GOAL_STEP;
+    if (given->code) return GOAL_CODE;
+    return given->echo ? GOAL_ECHO : GOAL_RUN;
+}
+
+/* The number that `text` starts with, or 0 if there is none. `rest` is what follows it. */
+static size_t leading_number(const char *text, char **rest) {
+    errno = 0;
+    size_t number = strtoul(text, rest, 10);
+    return isdigit((unsigned char)*text) && errno == 0 ? number : 0;
+}
+
+static VmOptions vm_options(const Program *program, const Given *given) {
+    char *unit;
+    size_t count = leading_number(given->max_heap, &unit);
+    int shift = strcmp(unit, "M") == 0 ? 20 : strcmp(unit, "G") == 0 ? 30 : 0;
+    if (count == 0 || shift == 0 || count > SIZE_MAX >> (shift + 1))
+        options_refuse(program, "--max-heap takes a size such as 64M or 2G, not `%s`",
+                       given->max_heap);
+    const char *always = getenv("MINICAML_COLLECT_ALWAYS");
+    return (VmOptions){.max_heap = count << shift,
+                       .collect_always = always && *always && strcmp(always, "0") != 0};
+}
+
+static StepOptions step_options(const Program *program, const Given *given) {
+    const char *form = given->step && *given->step ? given->step : "text";
+    if (strcmp(form, "text") != 0 && strcmp(form, "json") != 0)
+        options_refuse(program, "--step takes `text` or `json`, not `%s`", form);
+    char *rest;
+    size_t most = leading_number(given->max_steps, &rest);
+    if (most == 0 || *rest)
+        options_refuse(program, "--max-steps takes a positive number, not `%s`", given->max_steps);
+    return (StepOptions){.as_json = strcmp(form, "json") == 0, .max_steps = most};
+}
+
+static bool show_view(const Options *options) {
+    Arena arena = {0};
+    Diag diag = {.out = stderr};
+    Parse parse = {source_load(&arena, options->path, stderr), &arena, .diag = &diag};
+    bool succeeded = parse.source && view_show(stdout, options->view, &options->front_end, &parse);
+    arena_free(&arena);
+    return succeeded;
+}
+
+static bool run_file(Session *session, const Options *options, StepOptions stepping) {
+    const Source *source = source_load(&session->arena, options->path, stderr);
+    if (!source) return false;
+    TyperMark start = typer_mark(session->typer);
+
+    if (options->stage) {
+        Items items;
+        if (!book_parse_program(&options->front_end, source, &session->arena, &session->diag,
+                                &items) ||
+            !session_items(session, items))
+            return false;
+    } else if (!session_source(session, source) && !session->has_exited) {
+        return false;
+    }
+
+    if (session->goal == GOAL_TYPES) echo_signature(session->typer);
+    if (session->goal != GOAL_STEP) return true;
+    typer_forget(session->typer, start); /* the stepper asks the session about the library only */
+    return step_program(session, stepping);
+}
+
+int main(int argc, char **argv) {
+    Given given = {.max_steps = DEFAULT_MAX_STEPS, .max_heap = DEFAULT_MAX_HEAP};
+    const Option own_options[] = {
+        {"echo", NULL, "print what each phrase defines, as the toplevel does", &given.echo},
+        {"types", NULL, "print the type of each definition, and run nothing", &given.types},
+        {"code", NULL, "print the VM's instructions, and run nothing", &given.code},
+        {"step", "[=text|json]", "show the evaluation step by step", &given.step},
+        {"max-steps", "=N", "stop --step after N steps (" DEFAULT_MAX_STEPS ")", &given.max_steps},
+        {"max-heap", "=SIZE", "limit the program's data, in M or G (" DEFAULT_MAX_HEAP ")",
+         &given.max_heap},
+        {0},
+    };
+    const Program program = {
+        .name = "minicaml",
+        .summary = "Runs a program in the core of OCaml. Words after FILE are its Sys.argv.\n"
+                   "With no FILE, at a terminal, it is a toplevel.",
+        .front_end = &minicaml_front_end,
+        .stages = minicaml_book_stages,
+        .stage_front_end = &book_front_end,
+        .options = own_options,
+        .takes_arguments = true,
+    };
+    Options options = options_parse(&program, argc, argv);
+    SessionOptions settings = {
+        chosen_goal(&program, &options, &given), vm_options(&program, &given),
+        options.path ? options.argument_count : 1, options.path ? options.arguments : argv};
+    StepOptions stepping = step_options(&program, &given);
+    if (options.view.kind != VIEW_NONE) return program_exit_status(&program, show_view(&options));
+
+    bool is_toplevel =
+        !options.path && !options.stage && settings.goal >= GOAL_RUN && isatty(STDIN_FILENO);
+    if (is_toplevel) settings.goal = GOAL_ECHO;
+    Session *session = session_new(settings);
+    bool succeeded = is_toplevel ? toplevel_run(session) : run_file(session, &options, stepping);
+    int status = session_end(session, succeeded);
+    return program_exit_status(&program, true) == EXIT_SUCCESS ? status : EXIT_ERROR;
+}

@@ -1,0 +1,64 @@
+/* echo.c - an answer is a declaration as typing/show.h prints it, then `=` and the value. */
+#include "minicaml/toplevel/echo.h"
+
+#include "minicaml/toplevel/show_value.h"
+#include "minicaml/typing/show.h"
+
+static void echo_result(Typer *typer, Type *type, Value value) {
+    Arena arena = {0};
+    Layout layout = {.arena = &arena};
+    layout_open(&layout, 0);
+    layout_text(&layout, show_type(typer, &arena, "- :", type));
+    layout_gap(&layout);
+    layout_text(&layout, "=");
+    layout_gap(&layout);
+    show_value(&layout, typer, type, value);
+    layout_close(&layout);
+    puts(layout_lines(&layout));
+    arena_free(&arena);
+}
+
+/* With no `compiler`, a value's declaration is printed alone. */
+static void echo_declared(Typer *typer, const Compiler *compiler, const Declared *declared) {
+    Arena arena = {0};
+    Layout layout = {.arena = &arena};
+    layout_open(&layout, 2);
+    layout_text(&layout, show_declared(typer, &arena, declared));
+    if (compiler && declared->kind == DECLARED_VALUE) {
+        layout_text(&layout, " =");
+        layout_gap(&layout);
+        if (declared->binding->primitive)
+            layout_text(&layout, "<fun>");
+        else
+            show_value(&layout, typer, declared->type, compiler_value(compiler, declared->binding));
+    }
+    layout_close(&layout);
+    puts(layout_lines(&layout));
+    arena_free(&arena);
+}
+
+/* The `e` of the phrase `e` or `let _ = e`, or NULL. */
+static const Expr *unnamed_expr(const Item *phrase) {
+    if (phrase->kind == ITEM_EXPR) return phrase->expr;
+    if (phrase->kind != ITEM_LET || phrase->let.definitions.count != 1) return NULL;
+    const Definition *only = phrase->let.definitions.items;
+    return only->pattern->kind == PATTERN_ANY ? only->value : NULL;
+}
+
+void echo_phrase(Typer *typer, const Compiler *compiler, const Item *phrase, Signature defined,
+                 Value result) {
+    const Expr *expr = unnamed_expr(phrase);
+    if (expr) echo_result(typer, expr->type, result);
+    for (size_t i = 0; i < defined.count; i++) echo_declared(typer, compiler, &defined.items[i]);
+}
+
+void echo_unless_unit(Typer *typer, Type *type, Value value) {
+    Type *expanded = type_expand(typer, type);
+    if (expanded->kind != TYPE_NAMED || expanded->def->builtin != BUILTIN_UNIT)
+        echo_result(typer, type, value);
+}
+
+void echo_signature(Typer *typer) {
+    Signature signature = typer_signature(typer);
+    for (size_t i = 0; i < signature.count; i++) echo_declared(typer, NULL, &signature.items[i]);
+}
