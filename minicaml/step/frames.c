@@ -1,0 +1,251 @@
+/* frames.c - stepping through a program, a top-level phrase at a time.
+ * Each expression is reduced until it is finished, and its value then goes to the names that the
+ * phrase defines. Nothing is ever undone: to go back, a viewer keeps the frames that it has seen.
+ */
+#include "minicaml/step/frames.h"
+
+#include "minicaml/step/from_syntax.h"
+#include "minicaml/step/match.h"
+#include "minicaml/syntax/build.h"
+#include "minicaml/syntax/print.h"
+
+#include <stdlib.h>
+
+/* `let pattern = expr`, or a plain `expr`. For a group of functions, `expr` is `let ... in ()`. */
+typedef struct {
+    const Pattern *pattern;
+    const Expr *expr;
+    bool is_functions;
+} Task;
+
+struct Frames {
+    Stepper stepper;
+    ARRAY(Task) tasks;
+    size_t next_task;
+    Task task;  /* the one being worked on ... */
+    Term *term; /* ... and what it has become, or NULL between tasks */
+    size_t steps, frames;
+    int cells_named;
+    const char *failure; /* why the frames have ended early, and where */
+    Span failure_place;
+};
+
+/* ---- Before the first step ---- */
+
+static void add_task(Frames *frames, Translation *translation, Task task) {
+    if (task.pattern) translate_pattern(translation, task.pattern);
+    translate(translation, task.expr);
+    if (frames->stepper.trouble)
+        translation_refuse(translation, task.expr->span, "an expression that is too large");
+    ARRAY_PUSH(&frames->stepper.arena, &frames->tasks, task);
+}
+
+static void add_let(Frames *frames, Translation *translation, const Item *item, Expr *unit) {
+    Definitions definitions = item->let.definitions;
+    if (item->let.is_recursive || defines_functions(definitions)) {
+        const Expr *let = expr_let(&(Builder){.arena = &frames->stepper.arena}, item->span,
+                                   item->let.is_recursive, definitions, unit);
+        add_task(frames, translation, (Task){.expr = let, .is_functions = true});
+        return;
+    }
+    for (size_t i = 0; i < definitions.count; i++)
+        add_task(frames, translation,
+                 (Task){definitions.items[i].pattern, .expr = definitions.items[i].value});
+}
+
+static void add_item(Frames *frames, Translation *translation, const Item *item, Expr *unit) {
+    switch (item->kind) {
+    case ITEM_EXPR: add_task(frames, translation, (Task){.expr = item->expr}); break;
+    case ITEM_LET: add_let(frames, translation, item, unit); break;
+    case ITEM_MODULE: translation_refuse(translation, item->span, "a module"); break;
+    case ITEM_OPEN: translation_refuse(translation, item->span, "`open`"); break;
+    case ITEM_INCLUDE: translation_refuse(translation, item->span, "`include`"); break;
+    case ITEM_EXCEPTION:
+        if (item->exception.same_as)
+            translation_refuse(translation, item->span, "a second name for an exception");
+        break;
+    case ITEM_TYPE:
+    case ITEM_EXTERNAL:
+    case ITEM_DIRECTIVE: break;
+    }
+}
+
+Frames *frames_new(Session *session) {
+    Frames *frames = calloc(1, sizeof *frames);
+    if (!frames) out_of_memory();
+    Stepper *stepper = &frames->stepper;
+    stepper->session = session;
+    Translation translation = {.stepper = stepper};
+    Expr *unit = session_expr(session, "()");
+    stepper->unit = translate(&translation, unit);
+    stepper->truth[false] = translate(&translation, session_expr(session, "false"));
+    stepper->truth[true] = translate(&translation, session_expr(session, "true"));
+    stepper->raise = translate(&translation, session_expr(session, "raise"));
+
+    for (size_t i = 0; i < session->phrases.count && !translation.refused; i++)
+        add_item(frames, &translation, session->phrases.items[i], unit);
+    if (!translation.refused) return frames;
+    diag_error(&session->diag, translation.place, "the stepper does not support %s",
+               translation.refused);
+    diag_hint(&session->diag, "the program can still be run, without --step");
+    frames_end(frames);
+    return NULL;
+}
+
+/* ---- Top-level definitions ---- */
+
+static void publish(Stepper *stepper, const Binding *binding, Term *term) {
+    *stepper_global(stepper, binding) = term;
+    ARRAY_PUSH(&stepper->arena, &stepper->top_level, term->name);
+    term->name->text = binding->name;
+    term->name->is_top_level = true;
+    term->name->checked = stepper->top_level.count;
+}
+
+static void define_functions(Stepper *stepper, const Term *define) {
+    for (int i = 0; i < define->count - 1; i++) {
+        Name *name = define->let.names[i];
+        publish(stepper, name->binding, term_new(stepper, (Term){TERM_NAME, .name = name}));
+    }
+}
+
+static void define_value(Stepper *stepper, const Binding *binding, Term *value) {
+    /* After `let counter = ref 0`, the cell itself is called `counter`. */
+    if (term_is_name(value, NAME_CELL) && !value->name->binding) {
+        value->name->binding = binding;
+    } else {
+        NameKind kind = value->kind == TERM_FUNCTION ? NAME_FUNCTION : NAME_CONSTANT;
+        value = term_name(stepper, (Name){kind, .binding = binding, .meaning = value});
+    }
+    publish(stepper, binding, value);
+}
+
+/* ---- The store ---- */
+
+typedef ARRAY(Name *) Names;
+
+/* Adds the program's names in `term` that this frame has not seen. Says whether it has any name. */
+static bool add_names(Frames *frames, Arena *arena, const Term *term, Names *names) {
+    Name *name = term->kind == TERM_NAME ? term->name : NULL;
+    if (name && name->meaning && !name->module && name->seen != frames->frames) {
+        name->seen = frames->frames;
+        ARRAY_PUSH(arena, names, name);
+    }
+    bool has_names = name != NULL;
+    for (int i = 0; i < term->count; i++)
+        has_names |= add_names(frames, arena, term->parts[i], names);
+    return has_names;
+}
+
+static void spell_cell(Frames *frames, Name *cell) {
+    Stepper *stepper = &frames->stepper;
+    if (cell->binding ? name_is_visible(stepper, cell) : cell->text != NULL) return;
+    cell->binding = NULL;
+    do cell->text = arena_printf(&stepper->arena, "ref%d", ++frames->cells_named);
+    while (spelling_is_taken(stepper, cell->text));
+}
+
+/* Finds the cells that the term can reach, also by way of functions and of other cells. */
+static void fill_store(Frames *frames, Arena *arena, Frame *frame) {
+    Names names = {0};
+    add_names(frames, arena, frames->term, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        add_names(frames, arena, names.items[i]->meaning, &names);
+        if (names.items[i]->kind == NAME_CELL) spell_cell(frames, names.items[i]);
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        const Name *name = names.items[i];
+        if (name->kind != NAME_CELL) continue;
+        Cell cell = {name->text, term_text(&frames->stepper, arena, name->meaning),
+                     name->is_top_level, add_names(frames, arena, name->meaning, &names)};
+        ARRAY_PUSH(arena, &frame->store, cell);
+    }
+}
+
+/* ---- Frames ---- */
+
+static void fail(Frames *frames, Span place, const char *failure) {
+    frames->failure = failure;
+    frames->failure_place = place;
+}
+
+static void finish_task(Frames *frames) {
+    Stepper *stepper = &frames->stepper;
+    const Pattern *pattern = frames->task.pattern;
+    Term *term = frames->term;
+    frames->term = NULL;
+
+    const Substitution *bound = NULL;
+    if (term->is_value && pattern && !match_pattern(stepper, pattern, term, &bound))
+        term = reduce_failure(stepper, pattern->span, "Match_failure");
+    for (; bound; bound = bound->rest) define_value(stepper, bound->variable, bound->value);
+    if (term->is_value) return;
+    fail(frames, term->span.source ? term->span : frames->task.expr->span,
+         arena_printf(&stepper->arena, "uncaught exception %s",
+                      term_text(stepper, &stepper->arena, term->parts[1])));
+}
+
+/* Goes on to the next task that has anything to show. A definition of a value has nothing. */
+static void start_task(Frames *frames) {
+    Stepper *stepper = &frames->stepper;
+    while (!frames->term && !frames->failure && frames->next_task < frames->tasks.count) {
+        Task task = frames->task = frames->tasks.items[frames->next_task++];
+        Term *term = translate(&(Translation){.stepper = stepper}, task.expr);
+        term = term_substitute(stepper, term, NULL);
+        if (task.is_functions) {
+            define_functions(stepper, term);
+            continue;
+        }
+        frames->term = term;
+        if (task.pattern && term->is_value) finish_task(frames);
+    }
+}
+
+const Frame *frames_next(Frames *frames, Arena *arena, size_t limit) {
+    Stepper *stepper = &frames->stepper;
+    Frame frame = {.number = frames->steps, .starts_phrase = !frames->term};
+    start_task(frames);
+    if (!frames->term || frames->failure) return NULL;
+    Term *term = frames->term, *next = NULL;
+    if (frames->task.pattern) frame.defines = print_pattern(arena, frames->task.pattern);
+
+    frames->frames++;
+    fill_store(frames, arena, &frame);
+    stepper->output.count = 0;
+    if (!term_is_finished(term) && frames->steps < limit && !stepper->trouble)
+        next = reduce(stepper, term, &frame.step);
+    const char *trouble = stepper->trouble;
+    if (trouble) frame.step.rule = NULL;
+    frame.output_length = stepper->output.count;
+    frame.output = arena_copy(arena, stepper->output.items, frame.output_length);
+
+    stepper->trouble = NULL;
+    frame.expr =
+        term_marked_text(stepper, arena, term, frame.step.rule ? frame.step.depth : NO_REDEX);
+    bool is_shown = !stepper->trouble;
+    if (!trouble) trouble = stepper->trouble;
+
+    if (trouble) {
+        fail(frames, frames->task.expr->span,
+             arena_printf(&stepper->arena, "the stepper has reached its limit: %s", trouble));
+    } else if (next) {
+        frames->term = next;
+        frames->steps++;
+    } else if (term_is_finished(term)) {
+        finish_task(frames);
+    } else {
+        fail(frames, frames->task.expr->span,
+             arena_printf(&stepper->arena,
+                          "stopped at the limit of %zu steps, which --max-steps changes", limit));
+    }
+    return is_shown ? arena_copy(arena, &frame, sizeof frame) : NULL;
+}
+
+bool frames_end(Frames *frames) {
+    bool succeeded = !frames->failure;
+    if (!succeeded)
+        diag_error(&frames->stepper.session->diag, frames->failure_place, "%s", frames->failure);
+    arena_free(&frames->stepper.arena);
+    free(frames);
+    return succeeded;
+}

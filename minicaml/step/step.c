@@ -1,0 +1,179 @@
+/* step.c - the three ways to look at frames: as text, as JSON, and a key at a time. */
+#include "minicaml/step/step.h"
+
+#include "common/text.h"
+#include "minicaml/step/frames.h"
+#include "minicaml/syntax/print.h"
+#include "minicaml/toplevel/terminal.h"
+
+#include <unistd.h>
+
+/* ---- Text ---- */
+
+#define HIGHLIGHT "\033[1;4;33m"
+#define PLAIN "\033[0m"
+#define CLEAR_LINE "\r\033[K"
+
+/* The redex is underlined: by the terminal if it has colour, and otherwise with carets. */
+static void write_expr(const Frame *frame) {
+    MarkedText expr = frame->expr;
+    bool has_colour = frame->step.rule && text_wants_colour(stdout);
+    fputs(frame->starts_phrase ? "   " : "-> ", stdout);
+    size_t before = text_write_visible(stdout, expr.text, expr.begin);
+    if (has_colour) fputs(HIGHLIGHT, stdout);
+    size_t width = text_write_visible(stdout, expr.text + expr.begin, expr.end - expr.begin);
+    if (has_colour) fputs(PLAIN, stdout);
+    text_write_visible(stdout, expr.text + expr.end, strlen(expr.text + expr.end));
+    putchar('\n');
+
+    if (has_colour) {
+        printf("     by %s\n", frame->step.rule);
+    } else if (frame->step.rule) {
+        printf("   %*s", (int)before, "");
+        while (width-- > 0) putchar('^');
+        printf(" %s\n", frame->step.rule);
+    }
+}
+
+static void write_text(const Frame *frame, Arena *arena) {
+    if (frame->starts_phrase && frame->defines) printf("let %s =\n", frame->defines);
+    write_expr(frame);
+    for (size_t i = 0; i < frame->store.count; i++) {
+        const Cell *cell = &frame->store.items[i];
+        printf("%s%s holds %s", i == 0 ? "   store: " : "; ", cell->name, cell->contents);
+    }
+    if (frame->store.count > 0) putchar('\n');
+    if (frame->output_length == 0) return;
+    Constant output = {CONSTANT_STRING, .string = {frame->output, frame->output_length}};
+    printf("   output: %s\n", print_constant(arena, output));
+}
+
+/* ---- JSON ---- */
+
+static size_t count_characters(const char *text, size_t length) {
+    size_t count = 0;
+    for (size_t at = 0; at < length; count++)
+        at += (size_t)text_character(text + at, length - at).size;
+    return count;
+}
+
+/* `let ref1 = {contents = 0} in `, for the cells that no top-level definition names. */
+static const char *cell_definitions(const Frame *frame, Arena *arena) {
+    ARRAY(char) text = {0};
+    bool is_recursive = false;
+    for (size_t i = 0; i < frame->store.count; i++) {
+        const Cell *cell = &frame->store.items[i];
+        if (cell->is_top_level) continue;
+        is_recursive |= cell->holds_names;
+        const char *one = arena_printf(arena, "%s%s = {contents = %s}", text.count ? " and " : "",
+                                       cell->name, cell->contents);
+        while (*one) ARRAY_PUSH(arena, &text, *one++);
+    }
+    if (text.count == 0) return "";
+    return arena_printf(arena, "let %s%.*s in ", is_recursive ? "rec " : "", (int)text.count,
+                        text.items);
+}
+
+static void write_string(const char *before, const char *text) {
+    fputs(before, stdout);
+    text_write_json(stdout, text, strlen(text));
+}
+
+static void write_json(const Frame *frame, Arena *arena) {
+    const char *cells = cell_definitions(frame, arena);
+    const char *expr = arena_printf(arena, "%s%s", cells, frame->expr.text);
+    write_string("{\"expr\":", expr);
+    if (frame->step.rule) {
+        printf(",\"redex\":[%zu,%zu]", count_characters(expr, strlen(cells) + frame->expr.begin),
+               count_characters(expr, strlen(cells) + frame->expr.end));
+        write_string(",\"rule\":", frame->step.rule);
+    }
+    if (frame->defines) write_string(",\"defines\":", frame->defines);
+    if (frame->output_length > 0) {
+        fputs(",\"output\":", stdout);
+        text_write_json(stdout, frame->output, frame->output_length);
+    }
+    for (size_t i = 0; i < frame->store.count; i++) {
+        write_string(i == 0 ? ",\"store\":{" : ",", frame->store.items[i].name);
+        write_string(":", frame->store.items[i].contents);
+    }
+    puts(frame->store.count > 0 ? "}}" : "}");
+}
+
+static void write_all(Frames *frames, StepOptions options) {
+    for (bool is_first = true; !ferror(stdout); is_first = false) {
+        Arena arena = {0};
+        const Frame *frame = frames_next(frames, &arena, options.max_steps);
+        if (frame && !options.as_json && frame->starts_phrase && !is_first) putchar('\n');
+        if (frame) (options.as_json ? write_json : write_text)(frame, &arena);
+        arena_free(&arena);
+        if (!frame) return;
+    }
+}
+
+/* ---- At a terminal ---- */
+
+typedef struct {
+    Frames *frames;
+    Arena arena;
+    ARRAY(const Frame *) seen;
+    size_t at;
+} Player;
+
+static bool forward(Player *player) {
+    if (player->at + 1 >= player->seen.count) {
+        const Frame *frame = frames_next(player->frames, &player->arena, SIZE_MAX);
+        if (!frame) return false;
+        ARRAY_PUSH(&player->arena, &player->seen, frame);
+    }
+    if (player->at + 1 < player->seen.count) player->at++;
+    return true;
+}
+
+/* Goes on until the marked expression has become a value or has raised, or for `most` steps. */
+static bool skip(Player *player, size_t most) {
+    int depth = player->seen.items[player->at]->step.depth;
+    for (size_t taken = 1;; taken++) {
+        Step step = player->seen.items[player->at]->step;
+        if (!forward(player)) return taken > 1;
+        if (!step.rule || step.finished <= depth || taken == most) return true;
+    }
+}
+
+/* Waits for a key that moves, and moves. Returns false to end. */
+static bool obey_key(Player *player, size_t max_steps) {
+    for (;;) {
+        printf("[step %zu]  Enter: forward   b: back   s: skip over   q: quit ",
+               player->seen.items[player->at]->number);
+        int key = terminal_read_key();
+        fputs(CLEAR_LINE, stdout);
+        if (key == 'q' || key == KEY_END) return false;
+        if (key == 's') return skip(player, max_steps);
+        if (key == '\n' || key == ' ' || key == 'f' || key == KEY_RIGHT || key == KEY_DOWN)
+            return forward(player);
+        if ((key == 'b' || key == KEY_LEFT || key == KEY_UP) && player->at > 0) {
+            printf("(back to step %zu)\n", player->seen.items[--player->at]->number);
+            return true;
+        }
+    }
+}
+
+static void play(Frames *frames, size_t max_steps) {
+    Player player = {.frames = frames};
+    for (bool goes_on = forward(&player); goes_on; goes_on = obey_key(&player, max_steps)) {
+        const Frame *frame = player.seen.items[player.at];
+        if (frame->starts_phrase && player.at > 0) putchar('\n');
+        write_text(frame, &player.arena);
+    }
+    arena_free(&player.arena);
+}
+
+bool step_program(Session *session, StepOptions options) {
+    Frames *frames = frames_new(session);
+    if (!frames) return false;
+    if (!options.as_json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+        play(frames, options.max_steps);
+    else
+        write_all(frames, options);
+    return frames_end(frames);
+}

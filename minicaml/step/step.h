@@ -1,0 +1,28 @@
+/* step.h - evaluation as a teacher writes it on the board: `minicaml --step`.
+ *
+ * The stepper is a second evaluator, which works by rewriting the program's text. Read it in this
+ * order:
+ *
+ *     term.h         the expressions that are rewritten, and substitution
+ *     reduce.c       where the next step happens, and the rule for each kind of expression
+ *     match.c        patterns
+ *     operators.c    arithmetic, comparison and references
+ *
+ * The rest brings a program in (from_syntax.c, library.c), takes it phrase by phrase (frames.c)
+ * and shows it (to_syntax.c, step.c). */
+#ifndef MINICAML_STEP_STEP_H
+#define MINICAML_STEP_STEP_H
+
+#include "minicaml/session.h"
+
+typedef struct {
+    bool as_json;
+    size_t max_steps;
+} StepOptions;
+
+/* Shows the steps of session->phrases on standard output: at a terminal, a key at a time. The
+ * session's scope must hold the library and nothing else. Returns false, after a message, if the
+ * program is refused, raises an exception or passes a limit. */
+bool step_program(Session *session, StepOptions options);
+
+#endif
