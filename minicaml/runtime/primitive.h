@@ -39,7 +39,7 @@ System *vm_system(const Vm *vm);
 /* Each of these may collect, and returns VALUE_RAISED with Out_of_memory raised if the heap is
  * full. Fill in every field of a new block, by plain assignment, before the next allocation. */
 Value vm_new_block(Vm *vm, uint32_t tag, size_t size);
-Value vm_new_string(Vm *vm, size_t length); /* the caller writes the bytes */
+Value vm_new_string(Vm *vm, size_t length);                     /* the caller writes the bytes */
 Value vm_copy_string(Vm *vm, const char *bytes, size_t length); /* `bytes` is outside the heap */
 Value vm_new_float(Vm *vm, double number);
 

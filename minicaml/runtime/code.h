@@ -1,0 +1,84 @@
+/* code.h - what the compiler hands to the machine: instructions, functions and constants.
+ *
+ * Every function has a window of registers on one stack. A caller puts the arguments in its own
+ * topmost registers, and the callee's window starts right there, so a call copies nothing:
+ *
+ *     caller:  R[0] R[1] ... | R[a-2]     R[a-1]    R[a]  R[a+1] ...
+ *     callee:                | the CALL   closure   R[0]  R[1]   ...
+ *
+ * The CALL instruction is all that RETURN needs: it says how far the window moved, and which
+ * register is waiting for the result. */
+#ifndef MINICAML_RUNTIME_CODE_H
+#define MINICAML_RUNTIME_CODE_H
+
+#include "minicaml/runtime/opcodes.h"
+#include "minicaml/runtime/vm.h"
+
+enum {
+    REGISTER_CALL = -2,
+    REGISTER_CLOSURE = -1,
+    CALL_LINKAGE = 2, /* the two registers above */
+    APPLY_LIMIT = 8,  /* most arguments in one APPLY; the compiler splits longer applications */
+};
+
+typedef struct {
+    const Function *function; /* CLOSURE only */
+    size_t count;
+    int32_t registers[];
+} RegisterList;
+
+typedef struct Instruction Instruction;
+struct Instruction {
+    Opcode opcode;
+    int32_t live; /* registers in use here. The collector ignores the rest */
+    int32_t a, b, c;
+    union {
+        struct {
+            int32_t d, e;
+        };
+        Value constant;
+        uint64_t reciprocal;
+        Value *global;
+        const Instruction *target;
+        const Instruction *const *table;
+        const Primitive *primitive;
+        const RegisterList *list;
+        const void *unlinked; /* the compiler's stand-in for a target that has no address yet */
+    };
+};
+
+/* Where an instruction came from. Inlined code also remembers the call that it replaced. */
+typedef struct Origin {
+    Place place;
+    const struct Origin *call;
+} Origin;
+
+struct Function {
+    const char *name;
+    size_t arity;
+    size_t frame_size; /* how many registers it uses */
+    size_t length;
+    Instruction *code;
+    const Origin **origins; /* one for each instruction; NULL if it can neither fail nor call */
+    const Function *next;   /* the VM's list of all functions */
+};
+
+/* Memory that lives as long as the VM, for code and for the constants below. */
+Arena *vm_arena(Vm *vm);
+
+/* Every function is added once it is complete. A phrase has arity 0. */
+void vm_add_function(Vm *vm, Function *function);
+
+/* A place for a top-level variable, which the collector keeps up to date. */
+Value *vm_new_global(Vm *vm);
+
+/* Constants lie outside the heap and never move. They may hold only other constants. */
+Value constant_block(Vm *vm, uint32_t tag, size_t size);
+Value constant_string(Vm *vm, const char *bytes, size_t length);
+Value constant_float(Vm *vm, double number);
+
+/* The identity of a declared exception. The first with a standard name is the one C raises. */
+Value constant_identity(Vm *vm, const char *name, const void *declaration);
+Value constant_standard_exception(const Vm *vm, StandardException exception);
+
+#endif

@@ -1,0 +1,384 @@
+/* interpret.c - the machine's loop: one short piece of code for each instruction in opcodes.h.
+ *
+ * Each piece ends by jumping straight to the next instruction's piece, which lets the processor
+ * learn what tends to follow what. That needs GNU C's computed goto; other compilers get a switch.
+ * The loop has to be one function, so that `pc`, `frame` and `next_free` stay in the processor's
+ * registers. Before calling C code that may allocate, it writes them back to the Vm. */
+#include <math.h>
+
+#include "minicaml/runtime/compare.h"
+#include "minicaml/runtime/divide.h"
+#include "minicaml/runtime/machine.h"
+
+#if defined(__GNUC__) && !defined(MINICAML_SWITCH)
+#pragma GCC diagnostic ignored "-Wpedantic"
+#define AS_ADDRESS(name, operands) &&do_##name,
+#define DISPATCH_TABLE static const void *const pieces[] = {OPCODES(AS_ADDRESS)};
+#define DISPATCH() goto *pieces[pc->opcode]
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define AS_CASE(name, operands)                                                                    \
+    case OP_##name:                                                                                \
+        goto do_##name;
+#define DISPATCH_TABLE
+#define DISPATCH()                                                                                 \
+    switch (pc->opcode) { OPCODES(AS_CASE) }
+#define RARELY(condition) (condition)
+#endif
+
+#define R(operand) frame[pc->operand]
+#define GO_TO(instruction)                                                                         \
+    do {                                                                                           \
+        pc = (instruction);                                                                        \
+        DISPATCH();                                                                                \
+    } while (0)
+#define NEXT() GO_TO(pc + 1)
+#define RESULT(value)                                                                              \
+    do {                                                                                           \
+        R(a) = (value);                                                                            \
+        NEXT();                                                                                    \
+    } while (0)
+#define JUMP_IF(condition)                                                                         \
+    do {                                                                                           \
+        if (condition) GO_TO(pc->target);                                                          \
+        NEXT();                                                                                    \
+    } while (0)
+
+/* Runs C code that may collect while `live` registers are in use. */
+#define OUTSIDE(live, statement)                                                                   \
+    do {                                                                                           \
+        vm->heap.young.next = next_free;                                                           \
+        vm->top = frame + (live);                                                                  \
+        statement;                                                                                 \
+        next_free = vm->heap.young.next;                                                           \
+    } while (0)
+
+/* Points `block` at a new block's fields. Blocks may move, so read registers only afterwards. */
+#define ALLOCATE(live, tag, size)                                                                  \
+    do {                                                                                           \
+        if (RARELY((ptrdiff_t)(size) >= vm->heap.young.end - next_free)) {                         \
+            OUTSIDE(live, block = allocate_slowly(vm, tag, size));                                 \
+            if (!block) goto raised;                                                               \
+        } else {                                                                                   \
+            *next_free = value_header(tag, size);                                                  \
+            block = next_free + 1;                                                                 \
+            next_free = block + (size);                                                            \
+        }                                                                                          \
+    } while (0)
+
+#define FLOAT_RESULT(number)                                                                       \
+    do {                                                                                           \
+        ALLOCATE(pc->live, TAG_FLOAT, 1);                                                          \
+        const double result = (number);                                                            \
+        memcpy(block, &result, sizeof result);                                                     \
+        RESULT(value_of_pointer(block));                                                           \
+    } while (0)
+
+/* Before `callee` becomes the frame: is there room for it, and has nobody pressed Ctrl-C? */
+#define CHECK_STACK(callee)                                                                        \
+    do {                                                                                           \
+        if (RARELY((callee) > vm->stack.limit) && !stack_grow(vm, callee)) goto stack_overflow;    \
+    } while (0)
+#define CHECK_INTERRUPT()                                                                          \
+    do {                                                                                           \
+        if (RARELY(frame > vm->stack.limit)) goto interrupted;                                     \
+    } while (0)
+
+/* Calls the closure `value` on the `count` arguments at the start of the frame. */
+#define ENTER()                                                                                    \
+    do {                                                                                           \
+        frame[REGISTER_CLOSURE] = value;                                                           \
+        if (value_fields(value)[CLOSURE_ARITY] != value_of_int(count)) goto wrong_count;           \
+        GO_TO(value_pointer(value_fields(value)[CLOSURE_CODE]));                                   \
+    } while (0)
+
+#define RETURN(result)                                                                             \
+    do {                                                                                           \
+        value = (result);                                                                          \
+        pc = value_pointer(frame[REGISTER_CALL]);                                                  \
+        frame -= pc->a;                                                                            \
+        R(b) = value;                                                                              \
+        NEXT();                                                                                    \
+    } while (0)
+
+/* TRY keeps these in two registers. The handlers in force are a chain through the stack. */
+enum { HANDLER_OUTER, HANDLER_TRY };
+
+/* NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity) */
+Outcome interpret(Vm *vm, const Instruction *pc, Value *frame) {
+    DISPATCH_TABLE
+    Value *next_free = vm->heap.young.next;
+    Value *block = NULL;
+    Value value = VALUE_UNIT;
+    int64_t count = 0;
+    Ordering order = ORDER_EQUAL;
+    Outcome outcome;
+    vm->handler = NULL;
+    DISPATCH();
+
+    /* clang-format off */
+    /* ---- Moving values ---- */
+do_MOVE:       RESULT(R(b));
+do_MOVE2:      R(a) = R(b); R(c) = R(d); NEXT();
+do_CONSTANT:   RESULT(pc->constant);
+do_GLOBAL:     RESULT(*pc->global);
+do_SET_GLOBAL: heap_store(&vm->heap, pc->global, R(a)); NEXT();
+
+    /* ---- Integers. The value of n is 2n + 1, so most operations need not untag it. ---- */
+do_ADD:   RESULT(R(b) + R(c) - 1);
+do_SUB:   RESULT(R(b) - R(c) + 1);
+do_MUL:   RESULT((R(b) - 1) * (Value)value_int(R(c)) + 1);
+do_AND:   RESULT(R(b) & R(c));
+do_OR:    RESULT(R(b) | R(c));
+do_XOR:   RESULT((R(b) ^ R(c)) | 1);
+do_LSL:   RESULT((R(b) - 1) << (value_int(R(c)) & 63) | 1);
+do_LSR:   RESULT(R(b) >> (value_int(R(c)) & 63) | 1);
+do_ASR:   RESULT((Value)((int64_t)R(b) >> (value_int(R(c)) & 63)) | 1);
+do_ADD_N: RESULT(R(b) + 2 * (Value)pc->c);
+do_MUL_N: RESULT((R(b) - 1) * (Value)pc->c + 1);
+do_AND_N: RESULT(R(b) & value_of_int(pc->c));
+do_DIV_N: RESULT(value_of_int(divide_by_constant(value_int(R(b)), pc->c, pc->reciprocal)));
+do_MOD_N: RESULT(R(b) - 2 * (Value)(pc->c * divide_by_constant(value_int(R(b)), pc->c, pc->reciprocal)));
+do_DIV:
+    if (RARELY(R(c) == value_of_int(0))) goto division_by_zero;
+    RESULT(value_of_int(divide(value_int(R(b)), value_int(R(c)))));
+do_MOD:
+    if (RARELY(R(c) == value_of_int(0))) goto division_by_zero;
+    RESULT(R(b) - (R(c) - 1) * (Value)divide(value_int(R(b)), value_int(R(c))));
+
+    /* ---- Floats ---- */
+do_FADD:  FLOAT_RESULT(value_float(R(b)) + value_float(R(c)));
+do_FSUB:  FLOAT_RESULT(value_float(R(b)) - value_float(R(c)));
+do_FMUL:  FLOAT_RESULT(value_float(R(b)) * value_float(R(c)));
+do_FDIV:  FLOAT_RESULT(value_float(R(b)) / value_float(R(c)));
+do_FNEG:  FLOAT_RESULT(-value_float(R(b)));
+do_SQRT:  FLOAT_RESULT(sqrt(value_float(R(b))));
+do_FLOAT: FLOAT_RESULT((double)value_int(R(b)));
+    /* clang-format on */
+
+    /* ---- Blocks ---- */
+do_BLOCK1:
+    ALLOCATE(pc->live, pc->b, 1);
+    block[0] = R(c);
+    RESULT(value_of_pointer(block));
+do_BLOCK2:
+    ALLOCATE(pc->live, pc->b, 2);
+    block[0] = R(c);
+    block[1] = R(d);
+    RESULT(value_of_pointer(block));
+do_BLOCK3:
+    ALLOCATE(pc->live, pc->b, 3);
+    block[0] = R(c);
+    block[1] = R(d);
+    block[2] = R(e);
+    RESULT(value_of_pointer(block));
+do_BLOCK:
+    ALLOCATE(pc->live, pc->b, pc->list->count);
+    for (size_t i = 0; i < pc->list->count; i++) block[i] = R(list->registers[i]);
+    RESULT(value_of_pointer(block));
+do_CLOSURE:
+    ALLOCATE(pc->live, TAG_CLOSURE, CLOSURE_CAPTURED + pc->list->count);
+    block[CLOSURE_CODE] = value_of_pointer(pc->list->function->code);
+    block[CLOSURE_ARITY] = value_of_int((int64_t)pc->list->function->arity);
+    for (size_t i = 0; i < pc->list->count; i++)
+        block[CLOSURE_CAPTURED + i] = R(list->registers[i]);
+    RESULT(value_of_pointer(block));
+do_IDENTITY:
+    ALLOCATE(pc->live, TAG_IDENTITY, IDENTITY_SIZE);
+    identity_init(vm, value_of_pointer(block), value_fields(R(b))[IDENTITY_NAME],
+                  value_fields(R(b))[IDENTITY_DECLARATION]);
+    RESULT(value_of_pointer(block));
+do_FIELD:
+    RESULT(value_fields(R(b))[pc->c]);
+do_FIELD2:
+    block = value_fields(R(b));
+    R(a) = block[pc->c];
+    R(d) = block[pc->e];
+    NEXT();
+do_SET_FIELD:
+    heap_store(&vm->heap, &value_fields(R(a))[pc->b], R(c));
+    NEXT();
+
+    /* ---- Arrays and strings. As an unsigned number, a negative index is too large. ---- */
+do_ARRAY_LENGTH:
+    RESULT(value_of_int((int64_t)value_size(R(b))));
+do_ARRAY_GET:
+    if (RARELY(R(c) >> 1 >= value_size(R(b)))) goto bad_index;
+    RESULT(value_fields(R(b))[R(c) >> 1]);
+do_ARRAY_SET:
+    if (RARELY(R(b) >> 1 >= value_size(R(a)))) goto bad_index;
+    heap_store(&vm->heap, &value_fields(R(a))[R(b) >> 1], R(c));
+    NEXT();
+do_STRING_LENGTH:
+    RESULT(value_of_int((int64_t)value_length(R(b))));
+do_STRING_GET:
+    if (RARELY(R(c) >> 1 >= value_length(R(b)))) goto bad_index;
+    RESULT(value_of_int((unsigned char)value_bytes(R(b))[R(c) >> 1]));
+do_BYTES_SET:
+    if (RARELY(R(b) >> 1 >= value_length(R(a)))) goto bad_index;
+    value_bytes(R(a))[R(b) >> 1] = (char)value_int(R(c));
+    NEXT();
+
+    /* ---- Comparing and jumping ---- */
+    /* clang-format off */
+do_JUMP:       GO_TO(pc->target);
+do_IF_EQ:      JUMP_IF(R(a) == R(b));
+do_IF_NE:      JUMP_IF(R(a) != R(b));
+do_IF_LT:      JUMP_IF((int64_t)R(a) < (int64_t)R(b));
+do_IF_LE:      JUMP_IF((int64_t)R(a) <= (int64_t)R(b));
+do_IF_EQ_I:    JUMP_IF((int64_t)R(a) == pc->b);
+do_IF_NE_I:    JUMP_IF((int64_t)R(a) != pc->b);
+do_IF_LT_I:    JUMP_IF((int64_t)R(a) < pc->b);
+do_IF_GE_I:    JUMP_IF((int64_t)R(a) >= pc->b);
+do_IF_FLOAT:   JUMP_IF(compare_floats(value_float(R(a)), value_float(R(b))) & pc->c);
+do_IF_STRING:  JUMP_IF(compare_strings(R(a), R(b)) & pc->c);
+do_UNLESS_TAG: JUMP_IF(value_is_int(R(a)) || value_tag(R(a)) != (uint32_t)pc->b);
+    /* clang-format on */
+do_IF_ANY:
+    if (value_is_int(R(a) & R(b))) JUMP_IF(compare_ints((int64_t)R(a), (int64_t)R(b)) & pc->c);
+    OUTSIDE(pc->live, order = compare_values(vm, R(a), R(b), false));
+    if (order == ORDER_RAISED) goto raised;
+    JUMP_IF(order & pc->c);
+do_COMPARE:
+    if (value_is_int(R(b) & R(c)))
+        order = compare_ints((int64_t)R(b), (int64_t)R(c));
+    else
+        OUTSIDE(pc->live, order = compare_values(vm, R(b), R(c), true));
+    if (RARELY(order == ORDER_RAISED)) goto raised;
+    RESULT(value_of_int((order == ORDER_GREATER) - (order == ORDER_LESS)));
+do_SWITCH:
+    value = value_is_int(R(a)) ? R(a) >> 1 : pc->b + value_tag(R(a));
+    GO_TO(pc->table[value < (Value)pc->c ? value : (Value)pc->c]);
+do_LOOP:
+    R(a) = R(b);
+    CHECK_INTERRUPT();
+    GO_TO(pc->target);
+do_FOR:
+    if (R(a) == R(b)) NEXT();
+    R(a) += 2 * (Value)pc->c;
+    CHECK_INTERRUPT();
+    GO_TO(pc->target);
+
+    /* ---- Calls ---- */
+do_CALL:
+    CHECK_STACK(&R(a));
+    R(a) = R(c);
+    frame += pc->a;
+    frame[REGISTER_CALL] = value_of_pointer(pc);
+    GO_TO(pc->target);
+do_APPLY:
+    CHECK_STACK(&R(a));
+    R(a) = R(e);
+    value = R(c);
+    count = pc->d;
+    frame += pc->a;
+    frame[REGISTER_CALL] = value_of_pointer(pc);
+    ENTER();
+do_TAIL_CALL:
+    CHECK_INTERRUPT();
+    GO_TO(pc->target);
+do_TAIL_APPLY:
+    CHECK_INTERRUPT();
+    value = R(a);
+    count = pc->b;
+    ENTER();
+do_PRIMITIVE:
+    OUTSIDE(pc->live, value = pc->primitive->function(vm, &R(a)));
+    if (RARELY(value == VALUE_RAISED)) goto raised;
+    R(b) = value;
+    NEXT();
+do_RETURN:
+    RETURN(R(a));
+do_RETURN_K:
+    RETURN(pc->constant);
+do_HALT:
+    outcome = (Outcome){OUTCOME_RETURNED, R(a)};
+    goto stop;
+
+wrong_count : {
+    const int64_t arity = value_int(value_fields(value)[CLOSURE_ARITY]);
+    if (count < arity) {
+        /* Too few: the result is a closure that holds the function and the arguments so far. */
+        ALLOCATE(count, TAG_CLOSURE, CLOSURE_CAPTURED + 1 + count);
+        block[CLOSURE_CODE] = value_of_pointer(&vm->resume);
+        block[CLOSURE_ARITY] = value_of_int(arity - count);
+        for (int64_t i = REGISTER_CLOSURE; i < count; i++)
+            block[CLOSURE_CAPTURED + 1 + i] = frame[i];
+        RETURN(value_of_pointer(block));
+    }
+    /* Too many: this frame keeps the rest, and a new one above it gets the first `arity`. The
+     * callee returns to a ready-made TAIL_APPLY, which applies its result to the rest. */
+    const int64_t rest = count - arity;
+    Value *const callee = frame + rest + CALL_LINKAGE;
+    CHECK_STACK(callee);
+    Value *const spare = callee + arity; /* beyond both the old and the new places */
+    for (int64_t i = 0; i < rest; i++) spare[i] = frame[arity + i];
+    for (int64_t i = arity - 1; i >= 0; i--) callee[i] = frame[i];
+    for (int64_t i = 0; i < rest; i++) frame[i] = spare[i];
+    frame = callee;
+    frame[REGISTER_CALL] = value_of_pointer(vm->apply_rest[rest]);
+    count = arity;
+    ENTER();
+}
+do_RESUME : {
+    const Value *const partial = value_fields(frame[REGISTER_CLOSURE]);
+    const int64_t saved = (int64_t)value_size(frame[REGISTER_CLOSURE]) - CLOSURE_CAPTURED - 1;
+    for (int64_t i = value_int(partial[CLOSURE_ARITY]) - 1; i >= 0; i--)
+        frame[saved + i] = frame[i];
+    for (int64_t i = REGISTER_CLOSURE; i < saved; i++) frame[i] = partial[CLOSURE_CAPTURED + 1 + i];
+    GO_TO(value_pointer(value_fields(frame[REGISTER_CLOSURE])[CLOSURE_CODE]));
+}
+
+    /* ---- Exceptions ---- */
+do_TRY:
+    (&R(a))[HANDLER_OUTER] = value_of_pointer(vm->handler);
+    (&R(a))[HANDLER_TRY] = value_of_pointer(pc);
+    vm->handler = &R(a);
+    NEXT();
+do_END_TRY:
+    vm->handler = value_pointer((&R(a))[HANDLER_OUTER]);
+    NEXT();
+do_RAISE:
+    value = R(a);
+    goto raise;
+do_RERAISE:
+    value = R(a);
+    goto unwind;
+
+division_by_zero:
+    vm_raise(vm, EXCEPTION_DIVISION_BY_ZERO, NULL);
+    goto raised;
+bad_index:
+    OUTSIDE(pc->live, vm_raise(vm, EXCEPTION_INVALID_ARGUMENT, "index out of bounds"));
+    goto raised;
+stack_overflow:
+    vm_raise(vm, EXCEPTION_STACK_OVERFLOW, NULL);
+raised: /* by C code, which left the exception in the Vm */
+    if (vm->interrupted) goto interrupted;
+    value = vm->exception;
+    vm->exception = VALUE_UNIT;
+    if (value == VALUE_RAISED) {
+        outcome = (Outcome){OUTCOME_EXITED, value_of_int(vm->exit_status)};
+        goto stop;
+    }
+raise:
+    vm->trace[0] = pc;
+    vm->trace_length = 1;
+unwind:
+    backtrace_add_calls(vm, frame, vm->handler);
+    if (!vm->handler) {
+        outcome = (Outcome){OUTCOME_RAISED, value};
+        goto stop;
+    }
+    pc = value_pointer(vm->handler[HANDLER_TRY]);
+    frame = vm->handler - pc->a;
+    vm->handler = value_pointer(vm->handler[HANDLER_OUTER]);
+    R(a) = value;
+    GO_TO(pc->target);
+
+interrupted:
+    outcome = (Outcome){OUTCOME_INTERRUPTED, VALUE_UNIT};
+stop:
+    vm->heap.young.next = next_free;
+    return outcome;
+}
