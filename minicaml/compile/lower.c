@@ -1,0 +1,378 @@
+/* lower.c - expressions to Core.
+ *
+ * Tuples, records, lists and constructors all become blocks. Nested one-parameter functions become
+ * one function with several parameters, so that a call with all its arguments is a single call. */
+#include "minicaml/compile/lower.h"
+
+const Origin *lower_origin(Lowerer *lowerer, Span span) {
+    return arena_copy(lowerer->arena, &(Origin){.place = {lowerer->function, span}},
+                      sizeof(Origin));
+}
+
+Core *lower_constant(Lowerer *lowerer, Constant constant) {
+    Value value = VALUE_UNIT;
+    switch (constant.kind) {
+    case CONSTANT_INT:
+    case CONSTANT_CHAR: value = value_of_int(constant.integer); break;
+    case CONSTANT_FLOAT: value = constant_float(lowerer->vm, constant.real); break;
+    case CONSTANT_STRING:
+        value = constant_string(lowerer->vm, constant.string.bytes, constant.string.length);
+        break;
+    }
+    return core_constant(lowerer->arena, value);
+}
+
+/* raise (Exception (file, line, column)), with the column counted from 0. */
+static Core *raise_at(Lowerer *lowerer, StandardException exception, Span span) {
+    const Value place = constant_block(lowerer->vm, 0, 3),
+                raised = constant_block(lowerer->vm, 0, 2);
+    value_fields(place)[0] =
+        constant_string(lowerer->vm, span.source->name, strlen(span.source->name));
+    value_fields(place)[1] = value_of_int(span_position(span).line);
+    value_fields(place)[2] = value_of_int(span_position(span).column - 1);
+    value_fields(raised)[0] = constant_standard_exception(lowerer->vm, exception);
+    value_fields(raised)[1] = place;
+    return core_raise(lowerer->arena, OP_RAISE, lower_origin(lowerer, span),
+                      core_constant(lowerer->arena, raised));
+}
+
+Core *lower_failure(Lowerer *lowerer, Failure *failure) {
+    if (!failure->core) failure->core = raise_at(lowerer, EXCEPTION_MATCH_FAILURE, failure->span);
+    return failure->core;
+}
+
+static const Expr *unannotated(const Expr *expr) {
+    while (expr->kind == EXPR_ANNOTATED) expr = expr->annotated.expr;
+    return expr;
+}
+
+static Core *append_all(Lowerer *lowerer, Core *core, Exprs exprs) {
+    for (size_t i = 0; i < exprs.count; i++)
+        core_append(lowerer->arena, core, lower_expr(lowerer, exprs.items[i]));
+    return core;
+}
+
+/* ---- Functions ---- */
+
+static void add_parameter(Lowerer *lowerer, Core *lambda) {
+    ARRAY_PUSH(lowerer->arena, &lambda->lambda->parameters, variable_new(lowerer->arena, NULL));
+}
+
+Core *lower_new_lambda(Lowerer *lowerer, const char *name, size_t arity) {
+    Lambda *const lambda = arena_copy(lowerer->arena, &(Lambda){.name = name}, sizeof *lambda);
+    Core *const core = core_new(lowerer->arena, (Core){CORE_LAMBDA, .lambda = lambda}, 1, NULL);
+    for (size_t i = 0; i < arity; i++) add_parameter(lowerer, core);
+    return core;
+}
+
+Core *lower_parameter(Lowerer *lowerer, const Core *lambda, size_t index) {
+    return core_variable(lowerer->arena, lambda->lambda->parameters.items[index]);
+}
+
+/* Can matching wait until later arguments arrive, with nobody noticing? Not if it may fail, or
+ * reads a field that may change meanwhile. */
+static bool can_wait(const Pattern *pattern) {
+    switch (pattern->kind) {
+    case PATTERN_ANY:
+    case PATTERN_VARIABLE: return true;
+    case PATTERN_ALIAS: return can_wait(pattern->variable.pattern);
+    case PATTERN_ANNOTATED: return can_wait(pattern->annotated.pattern);
+    case PATTERN_TUPLE:
+        for (size_t i = 0; i < pattern->elements.count; i++)
+            if (!can_wait(pattern->elements.items[i])) return false;
+        return true;
+    case PATTERN_RECORD:
+        for (size_t i = 0; i < pattern->record.fields.count; i++) {
+            const FieldPattern field = pattern->record.fields.items[i];
+            if (field.field->is_mutable || !can_wait(field.pattern)) return false;
+        }
+        return true;
+    case PATTERN_CONSTRUCT: {
+        const Constructor *const constructor = pattern->construct.constructor;
+        return !constructor->identity &&
+               constructor->constant_count + constructor->block_count == 1 &&
+               (!pattern->construct.argument || can_wait(pattern->construct.argument));
+    }
+    case PATTERN_CONSTANT:
+    case PATTERN_RANGE:
+    case PATTERN_LIST:
+    case PATTERN_ARRAY:
+    case PATTERN_OR:
+    case PATTERN_LAZY:
+    case PATTERN_OPEN: break;
+    }
+    return false;
+}
+
+static Core *lower_function(Lowerer *lowerer, const Expr *expr, const char *name) {
+    const char *const enclosing = lowerer->function;
+    lowerer->function = name;
+    Core *const lambda = lower_new_lambda(lowerer, name, 1);
+    Core *const body = lambda->parts.items[0] = core_sequence(lowerer->arena);
+    for (size_t i = 0;; i++) {
+        Core *const parameter = lower_parameter(lowerer, lambda, i);
+        const Cases cases = expr->match.cases;
+        const Expr *const inner = unannotated(cases.items[0].body);
+        if (cases.count > 1 || cases.items[0].guard || !can_wait(cases.items[0].pattern)) {
+            core_append(
+                lowerer->arena, body,
+                lower_cases(lowerer, parameter, cases, false, (Failure){.span = expr->span}));
+            break;
+        }
+        lower_pattern(lowerer, body, cases.items[0].pattern, parameter, SCOPE_LOCAL);
+        if (inner->kind != EXPR_FUNCTION) {
+            core_append(lowerer->arena, body, lower_expr(lowerer, inner));
+            break;
+        }
+        add_parameter(lowerer, lambda);
+        expr = inner;
+    }
+    lowerer->function = enclosing;
+    return lambda;
+}
+
+Core *lower_value(Lowerer *lowerer, const Expr *expr, const char *name) {
+    expr = unannotated(expr);
+    return expr->kind == EXPR_FUNCTION ? lower_function(lowerer, expr, name)
+                                       : lower_expr(lowerer, expr);
+}
+
+/* A primitive that is passed around, as in `List.fold_left (+)`, needs a function around it. */
+static Core *lower_variable(Lowerer *lowerer, const Expr *expr) {
+    const Binding *const binding = expr->variable.binding;
+    if (!binding->primitive) return lower_use(lowerer, binding);
+    const size_t arity = (size_t)binding->arity;
+    Core *const lambda = lower_new_lambda(lowerer, binding->name, arity);
+    Core **const arguments = arena_alloc(lowerer->arena, arity * sizeof(Core *));
+    for (size_t i = 0; i < arity; i++) arguments[i] = lower_parameter(lowerer, lambda, i);
+    lambda->parts.items[0] =
+        lower_external(lowerer, binding, expr->span, REPRESENTATION_UNKNOWN, arguments);
+    return lambda;
+}
+
+static Core *lower_apply(Lowerer *lowerer, const Expr *expr) {
+    const Expr *const function = unannotated(expr->apply.function);
+    const Exprs arguments = expr->apply.arguments;
+    Core *const apply =
+        core_new(lowerer->arena, (Core){CORE_APPLY, .origin = lower_origin(lowerer, expr->span)},
+                 arguments.count + 1, NULL);
+    for (size_t i = 0; i < arguments.count; i++)
+        apply->parts.items[i + 1] = lower_expr(lowerer, arguments.items[i]);
+
+    const Binding *const binding =
+        function->kind == EXPR_VARIABLE ? function->variable.binding : NULL;
+    if (!binding || !binding->primitive || arguments.count < (size_t)binding->arity) {
+        apply->parts.items[0] = lower_expr(lowerer, function);
+        return apply;
+    }
+    Core *const result =
+        lower_external(lowerer, binding, expr->span, type_representation(arguments.items[0]->type),
+                       apply->parts.items + 1);
+    /* Any further arguments go to the primitive's result, as in `fst pair x`. */
+    apply->parts.items += binding->arity;
+    apply->parts.capacity = apply->parts.count -= (size_t)binding->arity;
+    apply->parts.items[0] = result;
+    return apply->parts.count == 1 ? result : apply;
+}
+
+static Core *lower_lazy(Lowerer *lowerer, const Expr *expr) {
+    Core *const delayed = lower_new_lambda(lowerer, "lazy", 1);
+    delayed->parts.items[0] = lower_expr(lowerer, expr->operand);
+    return core_block(lowerer->arena, 0, true, 2, (Core *[]){core_unit(lowerer->arena), delayed});
+}
+
+/* ---- Data ---- */
+
+static Core *lower_block(Lowerer *lowerer, Exprs fields, bool is_mutable) {
+    return append_all(lowerer, core_block(lowerer->arena, 0, is_mutable, 0, NULL), fields);
+}
+
+/* One BIND for each cell, from the last, so that a long list is not a deep tree. */
+static Core *lower_list(Lowerer *lowerer, Exprs elements) {
+    Core *const sequence = core_sequence(lowerer->arena);
+    Core *list = core_unit(lowerer->arena);
+    for (size_t i = elements.count; i-- > 0;) {
+        Core *const rest = core_atom(lowerer->arena, sequence, list);
+        Core *const first = lower_expr(lowerer, elements.items[i]);
+        list = core_block(lowerer->arena, 0, false, 2, (Core *[]){first, rest});
+    }
+    core_append(lowerer->arena, sequence, list);
+    return sequence;
+}
+
+static Core *lower_construct(Lowerer *lowerer, const Expr *expr) {
+    const Constructor *const constructor = expr->construct.constructor;
+    Core *const identity = constructor->identity ? lower_use(lowerer, constructor->identity) : NULL;
+    if (constructor->arity == 0)
+        return identity ? identity : core_constant(lowerer->arena, value_of_int(constructor->tag));
+    Core *const block = core_block(lowerer->arena, identity ? 0 : constructor->tag, false, 0, NULL);
+    if (identity) core_append(lowerer->arena, block, identity);
+    if (constructor->arity > 1)
+        return append_all(lowerer, block, expr->construct.argument->elements);
+    core_append(lowerer->arena, block, lower_expr(lowerer, expr->construct.argument));
+    return block;
+}
+
+static Core *lower_record(Lowerer *lowerer, const Expr *expr) {
+    const FieldValues given = expr->record.fields;
+    const Field *const any = given.items[0].field;
+    Core *const sequence = core_sequence(lowerer->arena);
+    Core *const block =
+        core_block(lowerer->arena, 0, any->record_mutable, (size_t)any->count, NULL);
+    if (expr->record.base) {
+        Core *const base =
+            core_atom(lowerer->arena, sequence, lower_expr(lowerer, expr->record.base));
+        for (size_t i = 0; i < block->parts.count; i++)
+            block->parts.items[i] = core_field(lowerer->arena, base, i);
+    }
+    for (size_t i = 0; i < given.count; i++)
+        block->parts.items[given.items[i].field->index] =
+            lower_value(lowerer, given.items[i].value, given.items[i].field->name);
+    core_append(lowerer->arena, sequence, block);
+    return sequence;
+}
+
+static Core *lower_field(Lowerer *lowerer, const Expr *expr) {
+    Core *const record = lower_expr(lowerer, expr->field.record);
+    const size_t index = (size_t)expr->field.field->index;
+    if (expr->kind == EXPR_FIELD) return core_field(lowerer->arena, record, index);
+    return core_set_field(lowerer->arena, record, index, lower_expr(lowerer, expr->field.value));
+}
+
+/* ---- Control ---- */
+
+/* A handler passes on an exception that none of its cases matches. */
+static Core *lower_handler(Lowerer *lowerer, Variable *caught, Cases cases, bool exceptions) {
+    Core *const exception = core_variable(lowerer->arena, caught);
+    const Failure pass_on = {.core = core_raise(lowerer->arena, OP_RERAISE, NULL, exception)};
+    return lower_cases(lowerer, exception, cases, exceptions, pass_on);
+}
+
+static Core *new_try(Lowerer *lowerer, Core *body, Variable *caught, Core *handler) {
+    return core_new(lowerer->arena, (Core){CORE_TRY, .variable = caught}, 2,
+                    (Core *[]){body, handler});
+}
+
+static Core *lower_try(Lowerer *lowerer, const Expr *expr) {
+    Variable *const caught = variable_new(lowerer->arena, NULL);
+    Core *const body = lower_expr(lowerer, expr->match.subject);
+    return new_try(lowerer, body, caught, lower_handler(lowerer, caught, expr->match.cases, false));
+}
+
+/* `match e with cases | exception handlers`. Only `e` is inside the TRY, and its handler merely
+ * jumps, so that both sorts of case can end in a tail call. */
+static Core *lower_match_with_exceptions(Lowerer *lowerer, const Expr *expr) {
+    Arena *const arena = lowerer->arena;
+    Variable *const caught = variable_new(arena, NULL), *const kept = variable_new(arena, NULL);
+    Label *const handlers = arena_alloc(arena, sizeof *handlers);
+    Core *const whole = core_sequence(arena), *const normal = core_sequence(arena);
+    Core *const leave = core_sequence(arena);
+    core_append(arena, leave, core_assign(arena, kept, core_variable(arena, caught)));
+    core_append(arena, leave, core_goto(arena, handlers));
+    Core *const tried = new_try(lowerer, lower_expr(lowerer, expr->match.subject), caught, leave);
+    Core *const subject = core_atom(arena, normal, tried);
+    core_append(
+        arena, normal,
+        lower_cases(lowerer, subject, expr->match.cases, false, (Failure){.span = expr->span}));
+    Core *const raised =
+        core_label(arena, handlers, lower_handler(lowerer, kept, expr->match.cases, true));
+    core_declare(arena, whole, kept);
+    core_append(arena, whole,
+                core_new(arena, (Core){.kind = CORE_JOIN}, 2, (Core *[]){normal, raised}));
+    return whole;
+}
+
+static Core *lower_match(Lowerer *lowerer, const Expr *expr) {
+    for (size_t i = 0; i < expr->match.cases.count; i++)
+        if (expr->match.cases.items[i].is_exception)
+            return lower_match_with_exceptions(lowerer, expr);
+    Core *const sequence = core_sequence(lowerer->arena);
+    Core *subject = lower_expr(lowerer, expr->match.subject);
+    if (expr->match.subject->kind ==
+        EXPR_TUPLE) /* the one tuple that OCaml goes through from the left */
+        for (size_t i = 0; i < subject->parts.count; i++)
+            subject->parts.items[i] = core_atom(lowerer->arena, sequence, core_part(subject, i));
+    else
+        subject = core_atom(lowerer->arena, sequence, subject);
+    core_append(
+        lowerer->arena, sequence,
+        lower_cases(lowerer, subject, expr->match.cases, false, (Failure){.span = expr->span}));
+    return sequence;
+}
+
+static Core *lower_if(Lowerer *lowerer, const Expr *expr) {
+    Core *const test = lower_expr(lowerer, expr->if_.test);
+    Core *const yes = lower_expr(lowerer, expr->if_.yes);
+    Core *const no = expr->if_.no ? lower_expr(lowerer, expr->if_.no) : core_unit(lowerer->arena);
+    return core_if(lowerer->arena, test, yes, no);
+}
+
+static Core *lower_while(Lowerer *lowerer, const Expr *expr) {
+    Core *const parts[] = {lower_expr(lowerer, expr->while_.test),
+                           lower_expr(lowerer, expr->while_.body)};
+    return core_new(lowerer->arena, (Core){.kind = CORE_WHILE}, 2, parts);
+}
+
+static Core *lower_for(Lowerer *lowerer, const Expr *expr) {
+    const Pattern *const pattern = expr->for_.counter;
+    Variable *const counter = pattern->kind == PATTERN_VARIABLE
+                                  ? lower_define(lowerer, pattern->variable.binding, SCOPE_LOCAL)
+                                  : variable_new(lowerer->arena, NULL);
+    Core *const parts[] = {lower_expr(lowerer, expr->for_.first),
+                           lower_expr(lowerer, expr->for_.last),
+                           lower_expr(lowerer, expr->for_.body)};
+    return core_new(lowerer->arena,
+                    (Core){CORE_FOR, .variable = counter, .step = expr->for_.downward ? -1 : 1}, 3,
+                    parts);
+}
+
+static Core *lower_assert(Lowerer *lowerer, const Expr *expr) {
+    return core_if(lowerer->arena, lower_expr(lowerer, expr->operand), core_unit(lowerer->arena),
+                   raise_at(lowerer, EXCEPTION_ASSERT_FAILURE, expr->span));
+}
+
+/* A chain of `let ... in` becomes one sequence. */
+static Core *lower_lets(Lowerer *lowerer, const Expr *expr) {
+    Core *const sequence = core_sequence(lowerer->arena);
+    for (;;) {
+        if (expr->kind == EXPR_LET) {
+            lower_let(lowerer, sequence, expr->let.is_recursive, expr->let.definitions,
+                      SCOPE_LOCAL);
+            expr = expr->let.body;
+        } else if (expr->kind == EXPR_LET_ITEM) {
+            lower_item(lowerer, sequence, expr->let_item.item, SCOPE_LOCAL);
+            expr = expr->let_item.body;
+        } else {
+            core_append(lowerer->arena, sequence, lower_expr(lowerer, expr));
+            return sequence;
+        }
+    }
+}
+
+Core *lower_expr(Lowerer *lowerer, const Expr *expr) {
+    switch (expr->kind) {
+    case EXPR_CONSTANT: return lower_constant(lowerer, expr->constant);
+    case EXPR_VARIABLE: return lower_variable(lowerer, expr);
+    case EXPR_LET:
+    case EXPR_LET_ITEM: return lower_lets(lowerer, expr);
+    case EXPR_FUNCTION: return lower_function(lowerer, expr, "fun");
+    case EXPR_APPLY: return lower_apply(lowerer, expr);
+    case EXPR_MATCH: return lower_match(lowerer, expr);
+    case EXPR_TRY: return lower_try(lowerer, expr);
+    case EXPR_TUPLE: return lower_block(lowerer, expr->elements, false);
+    case EXPR_ARRAY: return lower_block(lowerer, expr->elements, expr->elements.count > 0);
+    case EXPR_LIST: return lower_list(lowerer, expr->elements);
+    case EXPR_SEQUENCE: return append_all(lowerer, core_sequence(lowerer->arena), expr->elements);
+    case EXPR_CONSTRUCT: return lower_construct(lowerer, expr);
+    case EXPR_RECORD: return lower_record(lowerer, expr);
+    case EXPR_FIELD:
+    case EXPR_SET_FIELD: return lower_field(lowerer, expr);
+    case EXPR_IF: return lower_if(lowerer, expr);
+    case EXPR_WHILE: return lower_while(lowerer, expr);
+    case EXPR_FOR: return lower_for(lowerer, expr);
+    case EXPR_ASSERT: return lower_assert(lowerer, expr);
+    case EXPR_LAZY: return lower_lazy(lowerer, expr);
+    case EXPR_ANNOTATED: break;
+    }
+    return lower_expr(lowerer, expr->annotated.expr);
+}
