@@ -1,0 +1,59 @@
+/* compile.c - the compiler's passes, one after the other. */
+#include "minicaml/compile/compile.h"
+
+#include <stdlib.h>
+
+#include "minicaml/compile/assembler.h"
+#include "minicaml/compile/lower.h"
+#include "minicaml/compile/passes.h"
+
+struct Compiler {
+    Arena arena; /* Core is kept, since a later phrase may inline a function of this one */
+    Lowerer lowerer;
+};
+
+Compiler *compiler_new(Vm *vm) {
+    Compiler *const compiler = calloc(1, sizeof *compiler);
+    if (!compiler) out_of_memory();
+    compiler->lowerer = (Lowerer){.arena = &compiler->arena, .vm = vm};
+    return compiler;
+}
+
+void compiler_free(Compiler *compiler) {
+    if (!compiler) return;
+    arena_free(&compiler->arena);
+    free(compiler);
+}
+
+/* A phrase that only defines functions and constants leaves nothing to do when it runs. */
+static bool is_idle(const Function *function) {
+    return function->arity == 0 && function->length == 2 &&
+           function->code[0].opcode == OP_CONSTANT && function->code[0].constant == VALUE_UNIT;
+}
+
+const Function *compile_item(Compiler *compiler, const Item *item, FILE *listing) {
+    Arena *const arena = &compiler->arena;
+    Vm *const vm = compiler->lowerer.vm;
+    Lambda *const phrase = arena_alloc(arena, sizeof *phrase);
+
+    Core *core = lower_phrase(&compiler->lowerer, item);
+    core = simplify(arena, vm, core);
+    unbox_refs(core);
+    find_usage(arena, phrase, core);
+    const Functions functions = emit_phrase(arena, vm, phrase, core);
+
+    for (size_t i = 0; i < functions.count; i++) {
+        if (listing && !is_idle(functions.items[i])) print_listing(listing, functions.items[i]);
+        assembler_link(functions.items[i]);
+        vm_add_function(vm, functions.items[i]);
+    }
+    return phrase->code;
+}
+
+Value compiler_value(const Compiler *compiler, const Binding *binding) {
+    const Variable *variable = compiler->lowerer.variables.items[binding->id];
+    if (variable->same_as && variable->same_as->kind == CORE_CONSTANT)
+        return variable->same_as->constant;
+    if (variable->same_as) variable = variable->same_as->variable;
+    return variable->function ? variable->function->closure : *variable->global;
+}
