@@ -1,0 +1,2 @@
+/* To the right, and between the comparisons and arithmetic. */
+%right CONS

@@ -1,0 +1,2 @@
+/* Below every operator, so an else branch goes on as far as it can. */
+%nonassoc ELSE

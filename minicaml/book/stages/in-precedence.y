@@ -1,0 +1,2 @@
+/* Below every operator, so the body of a let goes on as far as it can. */
+%nonassoc IN

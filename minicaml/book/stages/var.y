@@ -1,0 +1,5 @@
+/* A variable. */
+%%
+simple_expr
+  : VAR                                   { $$ = book_var(parse, $VAR); }
+  ;
