@@ -1,0 +1,37 @@
+#!/bin/sh
+# commands_test.sh [PAGE...] - runs every ```console block of README.md and docs/, and compares.
+#
+# With RECORD=1 it writes the true output into the pages: `make record-docs`. Read what changed.
+. tests/lib.sh
+. tests/docs/copy.sh
+root=$PWD
+
+# Commands run in a copy of the project, so that they may write files. Its programs and its build
+# folder are those under test, under the names that the pages use.
+copy_sources "$SCRATCH/project"
+cd "$SCRATCH/project" || exit
+mkdir build
+case $BUILD in
+/*) built=$BUILD ;;
+*) built=$root/$BUILD ;;
+esac
+for entry in "$built"/*; do
+    case ${entry##*/} in
+    try*) ;;
+    *) ln -s "$entry" build/ ;;
+    esac
+done
+ln -sf "$DENTAKU" calc/dentaku
+ln -sf "$GAME" adventure/game
+ln -sf "$MINICAML" minicaml/minicaml
+ln -sf calc/dentaku adventure/game .
+export BUILD=build
+
+# shellcheck disable=SC2046 # no page has a space in its name
+[ $# -gt 0 ] || set -- $(find . -name '*.md' -exec grep -l '^ *```console' {} + | cut -c 3- | sort)
+for page in "$@"; do
+    sh tests/docs/transcript.sh console "$page" >"$SCRATCH/actual"
+    [ -z "${RECORD:-}" ] || cp "$SCRATCH/actual" "$root/$page"
+    sed 's/ *$//' "$root/$page" >"$SCRATCH/page"
+    check "$page" diff -u "$SCRATCH/page" "$SCRATCH/actual"
+done
