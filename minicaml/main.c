@@ -66,15 +66,6 @@ static StepOptions step_options(const Program *program, const Given *given) {
     return (StepOptions){.as_json = strcmp(form, "json") == 0, .max_steps = most};
 }
 
-static bool show_view(const Options *options) {
-    Arena arena = {0};
-    Diag diag = {.out = stderr};
-    Parse parse = {source_load(&arena, options->path, stderr), &arena, .diag = &diag};
-    bool succeeded = parse.source && view_show(stdout, options->view, &options->front_end, &parse);
-    arena_free(&arena);
-    return succeeded;
-}
-
 static bool run_file(Session *session, const Options *options, StepOptions stepping) {
     const Source *source = source_load(&session->arena, options->path, stderr);
     if (!source) return false;
@@ -123,7 +114,8 @@ int main(int argc, char **argv) {
         chosen_goal(&program, &options, &given), vm_options(&program, &given),
         options.path ? options.argument_count : 1, options.path ? options.arguments : argv};
     StepOptions stepping = step_options(&program, &given);
-    if (options.view.kind != VIEW_NONE) return program_exit_status(&program, show_view(&options));
+    if (options.view.kind != VIEW_NONE)
+        return program_exit_status(&program, options_run_file(&options, NULL));
 
     bool is_toplevel =
         !options.path && !options.stage && settings.goal >= GOAL_RUN && isatty(STDIN_FILENO);

@@ -4,36 +4,45 @@
 #include "minicaml/toplevel/show_value.h"
 #include "minicaml/typing/show.h"
 
+enum { LINE_WIDTH = 78 };
+
+/* Starts an answer with `head`. That is in lines already, and the value goes on from the last. */
+static Layout start_answer(Arena *arena, const char *head, int indent) {
+    const char *last_break = strrchr(head, '\n'), *last_line = last_break ? last_break + 1 : head;
+    fwrite(head, 1, (size_t)(last_line - head), stdout);
+    Layout layout = {.arena = arena};
+    layout_open(&layout, BOX_FILL, indent);
+    layout_text(&layout, last_line);
+    return layout;
+}
+
+static void finish_answer(Layout *layout, Typer *typer, Type *type, Value value) {
+    layout_break(layout, 0);
+    show_value(layout, typer, type, value);
+    layout_close(layout);
+    puts(layout_finish(layout, layout->arena, LINE_WIDTH));
+}
+
 static void echo_result(Typer *typer, Type *type, Value value) {
     Arena arena = {0};
-    Layout layout = {.arena = &arena};
-    layout_open(&layout, 0);
-    layout_text(&layout, show_type(typer, &arena, "- :", type));
-    layout_gap(&layout);
+    Layout layout = start_answer(&arena, show_type(typer, &arena, "- :", type), 0);
+    layout_break(&layout, 0);
     layout_text(&layout, "=");
-    layout_gap(&layout);
-    show_value(&layout, typer, type, value);
-    layout_close(&layout);
-    puts(layout_lines(&layout));
+    finish_answer(&layout, typer, type, value);
     arena_free(&arena);
 }
 
 /* With no `compiler`, a value's declaration is printed alone. */
 static void echo_declared(Typer *typer, const Compiler *compiler, const Declared *declared) {
     Arena arena = {0};
-    Layout layout = {.arena = &arena};
-    layout_open(&layout, 2);
-    layout_text(&layout, show_declared(typer, &arena, declared));
-    if (compiler && declared->kind == DECLARED_VALUE) {
+    const char *head = show_declared(typer, &arena, declared);
+    if (compiler && declared->kind == DECLARED_VALUE && !declared->binding->primitive) {
+        Layout layout = start_answer(&arena, head, 2);
         layout_text(&layout, " =");
-        layout_gap(&layout);
-        if (declared->binding->primitive)
-            layout_text(&layout, "<fun>");
-        else
-            show_value(&layout, typer, declared->type, compiler_value(compiler, declared->binding));
+        finish_answer(&layout, typer, declared->type, compiler_value(compiler, declared->binding));
+    } else {
+        puts(head);
     }
-    layout_close(&layout);
-    puts(layout_lines(&layout));
     arena_free(&arena);
 }
 

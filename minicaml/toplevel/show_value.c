@@ -30,11 +30,11 @@ static bool text(Printer *printer, const char *words) {
 
 static void separate(Printer *printer, const char *separator) {
     text(printer, separator);
-    layout_gap(printer->layout);
+    layout_break(printer->layout, 0);
 }
 
 static void open_bracket(Printer *printer, const char *bracket) {
-    layout_open(printer->layout, (int)strlen(bracket));
+    layout_open(printer->layout, BOX_FILL, (int)strlen(bracket));
     text(printer, bracket);
 }
 
@@ -143,7 +143,7 @@ static bool show_record(Printer *printer, Type *type, Value record) {
     for (int i = 0; i < def->field_count; i++) {
         const Field *field = &def->fields[i];
         if (i > 0) separate(printer, ";");
-        layout_open(printer->layout, 1);
+        layout_open(printer->layout, BOX_FILL, 1);
         separate(printer, i == 0 ? qualified(printer, def, field->name) : field->name);
         separate(printer, "=");
         Type *member = type_of_member(printer->typer, type, field->type);
@@ -170,7 +170,7 @@ static bool show_construction(Printer *printer, Construction made, Type *whole, 
         return close_bracket(printer, show_construction(printer, made, whole, ALONE), ")");
     }
     bool is_complete = true;
-    layout_open(printer->layout, 1);
+    layout_open(printer->layout, BOX_FILL, 1);
     separate(printer, made.name);
     if (made.arity > 1) text(printer, "(");
     for (int i = 0; is_complete && i < made.arity; i++) {
@@ -263,5 +263,5 @@ const char *show_exception(Arena *arena, Typer *typer, Value exception) {
     Layout layout = {.arena = arena};
     Printer printer = {.layout = &layout, .typer = typer, .parts_left = MOST_PARTS};
     if (!show_exn(&printer, exception, ALONE)) text(&printer, "...");
-    return layout_one_line(&layout);
+    return layout_finish(&layout, arena, SIZE_MAX);
 }
