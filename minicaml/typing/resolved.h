@@ -20,6 +20,7 @@ typedef struct Binding {
     Type *type;
     const char *primitive; /* an `external`'s name for its operation, or NULL */
     int arity;             /* how many arguments the primitive takes */
+    int use;               /* scratch space for the check of `let rec` */
 } Binding;
 
 /* A constructor without arguments is the integer `tag`, and one with arguments is a block with

@@ -40,6 +40,7 @@ typedef struct {
     Type *type;         /* VALUE */
     const char *opener; /* TYPE: "type", "type nonrec" or "and" */
     bool is_included;   /* it comes from an `include` */
+    size_t position;    /* how many names the top level had once it was defined */
     union {
         const Binding *binding;       /* VALUE */
         TypeDef *def;                 /* TYPE */
@@ -90,7 +91,8 @@ bool typer_try(Typer *typer, TyperMark mark, const Items *items, TypeFailure *fa
 void typer_complete(Typer *typer, const char *prefix,
                     void (*visit)(void *context, const char *name), void *context);
 
-/* The exception of that name in Stdlib ("Not_found"), or NULL. */
+/* The exception ("Not_found") or the value of that name in Stdlib, or NULL. */
 const Constructor *typer_standard_exception(Typer *typer, const char *name);
+const Binding *typer_standard_value(Typer *typer, const char *name);
 
 #endif

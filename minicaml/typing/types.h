@@ -36,7 +36,7 @@ struct Type {
     uint64_t visit;     /* the last walk that came by ... */
     union {             /* ... and what it left here */
         Type *copy;
-        int number;
+        const char *shown;
     };
     Type *parts[];
 };
@@ -59,11 +59,11 @@ typedef enum {
     BUILTIN_COUNT
 } Builtin;
 
-/* Where a type's parameter occurs in its definition: a set of these bits. */
+/* How a definition uses one of its parameters, from the most harmless to the least. */
 typedef enum {
-    VARIANCE_POSITIVE = 1, /* in what a value gives out */
-    VARIANCE_NEGATIVE = 2, /* in what it takes in */
-    VARIANCE_BOTH = 3,
+    VARIANCE_UNUSED,
+    VARIANCE_COVARIANT, /* only for values that it gives out, as in a list */
+    VARIANCE_OTHER,     /* in a mutable field, or on the left of an arrow */
 } Variance;
 
 /* `type (parameters) name = equal_to = constructors or fields`. Each part may be missing. */
@@ -81,8 +81,11 @@ struct TypeDef {
     int constructor_count;
     Field *fields;
     int field_count;
-    bool is_inline; /* the record in `A of { ... }` */
-    bool is_hidden; /* the library keeps the definition to itself: values print as <abstr> */
+    struct Table *members; /* the constructors or fields by name, or NULL if there are none */
+    TypeDef *renamed;      /* only while its module is being copied: the copy */
+    bool is_abstract;      /* it becomes hidden at the end of its module */
+    bool is_inline;        /* the record in `A of { ... }` */
+    bool is_hidden;        /* the library keeps the definition to itself: values print as <abstr> */
 };
 
 /* Follows links. */

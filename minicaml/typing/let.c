@@ -1,0 +1,166 @@
+/* let.c - `let` and `let rec`, where polymorphism comes from.
+ * The definitions are typed one level up and then generalised. Inside a `let rec` the names are not
+ * generalised yet, so each has one type there, unless `let rec f : 'a. ...` has given its scheme.
+ */
+#include "minicaml/typing/coverage.h"
+#include "minicaml/typing/infer.h"
+
+/* What the pattern of a definition says of its value. */
+typedef struct {
+    Type *type;
+    Type *scheme; /* of `name : 'a 'b. t`, or NULL */
+    Type **quantified;
+    size_t quantified_count;
+} Promise;
+
+const Pattern *pattern_as_variable(const Pattern *pattern) {
+    while (pattern->kind == PATTERN_ANNOTATED) pattern = pattern->annotated.pattern;
+    return pattern->kind == PATTERN_VARIABLE ? pattern : NULL;
+}
+
+void generalise_variables(Typer *typer, const Table *variables) {
+    for (size_t i = 0; i < variables->entries.count; i++)
+        generalise(typer, variables->entries.items[i]->type);
+}
+
+bool infer_generalised(Typer *typer, Expr *expr) {
+    typer->level++;
+    if (!infer(typer, expr, type_variable(typer))) return false;
+    typer->level--;
+    if (is_expansive(expr)) restrict_to_covariant(typer, expr->type);
+    generalise(typer, expr->type);
+    return !typer->failed;
+}
+
+/* ---- `let name : 'a. t = value` ---- */
+
+static bool read_scheme(Typer *typer, const TypeExpr *forall, Promise *promise) {
+    Table parameters = {0};
+    size_t count = promise->quantified_count = forall->parts.count - 1;
+    promise->quantified = annotation_parameters(typer, &forall->parts, count, &parameters);
+    if (promise->quantified)
+        promise->scheme = annotation_scheme(typer, forall->parts.items[count], &parameters, false);
+    return promise->scheme != NULL;
+}
+
+/* The value is typed one more level up, with new variables for the quantified ones. It is as
+ * polymorphic as promised if they are still variables afterwards, distinct, and up there. */
+static bool infer_polymorphic(Typer *typer, const Definition *definition, Promise *promise) {
+    typer->level++;
+    Instance instance = instance_start(typer, NULL);
+    Type *type = instance_copy(typer, &instance, promise->scheme);
+    for (size_t i = 0; i < promise->quantified_count; i++)
+        promise->quantified[i] = instance_copy(typer, &instance, promise->quantified[i]);
+    if (!infer(typer, definition->value, type)) return false;
+    typer->level--;
+    if (is_expansive(definition->value)) restrict_to_covariant(typer, type);
+
+    for (size_t i = 0; i < promise->quantified_count; i++)
+        promise->quantified[i] = type_expand(typer, promise->quantified[i]);
+    uint64_t walk = walk_start(typer);
+    for (size_t i = 0; i < promise->quantified_count; i++) {
+        Type *variable = promise->quantified[i];
+        if (variable->kind != TYPE_VARIABLE || variable->level <= typer->level ||
+            variable->visit == walk)
+            return report_less_general(typer, definition, type);
+        variable->visit = walk;
+    }
+    return true;
+}
+
+/* ---- Definitions ---- */
+
+/* The outline of a type that can be seen without inference: its arrows and annotations. With it, a
+ * recursive call that is wrong is reported at the call. */
+static Type *outline(Typer *typer, const Expr *expr) {
+    while (expr->kind == EXPR_LET) expr = expr->let.body;
+    if (expr->kind == EXPR_FUNCTION)
+        return type_arrow(typer, type_variable(typer),
+                          outline(typer, expr->match.cases.items[0].body), &expr->span);
+    Type *written =
+        expr->kind == EXPR_ANNOTATED ? annotation_type(typer, expr->annotated.type) : NULL;
+    return written ? instantiate(typer, written, NULL) : type_variable(typer);
+}
+
+static bool read_pattern(Typer *typer, const Definition *definition, bool is_recursive,
+                         Promise *promise, Table *variables) {
+    Pattern *pattern = definition->pattern;
+    const Pattern *variable = pattern_as_variable(pattern);
+    if (is_recursive && !variable)
+        return report(typer, pattern->span, "`let rec` can define only a name, not a pattern");
+    if (variable && pattern != variable && pattern->annotated.type->kind == TYPE_EXPR_FORALL)
+        return read_scheme(typer, pattern->annotated.type, promise) &&
+               infer_pattern(typer, pattern->annotated.pattern, promise->scheme, variables);
+
+    promise->type = type_variable(typer);
+    if (!infer_pattern(typer, pattern, promise->type, variables)) return false;
+    return !is_recursive || expect_expression(typer, &definition->value->span,
+                                              outline(typer, definition->value), promise->type);
+}
+
+/* Whether the value must be typed first, to tell which `Some_constructor x` the pattern means. */
+static bool value_leads(const Definitions *definitions, bool is_recursive) {
+    const Pattern *pattern = definitions->items[0].pattern;
+    return !is_recursive && definitions->count == 1 && pattern->kind == PATTERN_CONSTRUCT &&
+           pattern->construct.argument;
+}
+
+static bool infer_values(Typer *typer, const Definitions *definitions, Promise *promises) {
+    Span outer = typer->defining;
+    for (size_t i = 0; i < definitions->count; i++) {
+        const Definition *definition = &definitions->items[i];
+        const Pattern *variable = pattern_as_variable(definition->pattern);
+        if (variable) typer->defining = variable->span;
+        if (promises[i].scheme ? !infer_polymorphic(typer, definition, &promises[i])
+                               : !infer(typer, definition->value, promises[i].type))
+            return false;
+        typer->defining = outer;
+    }
+    return true;
+}
+
+static bool generalise_definitions(Typer *typer, const Definitions *definitions,
+                                   const Promise *promises, const Table *variables) {
+    for (size_t i = 0; i < definitions->count; i++) {
+        const Definition *definition = &definitions->items[i];
+        if (is_expansive(definition->value)) restrict_to_covariant(typer, definition->value->type);
+        if (promises[i].scheme)
+            pattern_as_variable(definition->pattern)->variable.binding->type =
+                definition->value->type;
+    }
+    Span outer = typer->defining;
+    for (size_t i = 0; i < variables->entries.count; i++) {
+        const Binding *binding = variables->entries.items[i]->binding;
+        typer->defining = binding->span;
+        generalise(typer, binding->type);
+    }
+    typer->defining = outer;
+    for (size_t i = 0; i < definitions->count && !typer->failed; i++) {
+        generalise(typer, definitions->items[i].value->type); /* for `let _ = e` to print */
+        coverage_check_pattern(typer, definitions->items[i].pattern);
+    }
+    return !typer->failed;
+}
+
+bool infer_definitions(Typer *typer, const Definitions *definitions, bool is_recursive,
+                       Table *variables) {
+    Promise *promises = NEW(typer, Promise, definitions->count);
+    TyperMark mark = scope_mark(&typer->scope);
+    typer->level++;
+    if (value_leads(definitions, is_recursive)) {
+        promises->type = type_variable(typer);
+        if (!infer_values(typer, definitions, promises) ||
+            !infer_pattern(typer, definitions->items[0].pattern, promises->type, variables))
+            return false;
+    } else {
+        for (size_t i = 0; i < definitions->count; i++)
+            if (!read_pattern(typer, &definitions->items[i], is_recursive, &promises[i], variables))
+                return false;
+        if (is_recursive) scope_bind(&typer->scope, variables);
+        if (!infer_values(typer, definitions, promises)) return false;
+    }
+    typer->level--;
+    scope_leave(&typer->scope, mark);
+    return (!is_recursive || check_recursion(typer, definitions)) &&
+           generalise_definitions(typer, definitions, promises, variables);
+}

@@ -1,0 +1,38 @@
+/* report.h - type errors. Each function reports only if it is the phrase's first error, and
+ * returns false, so that a caller can write `return report(...)`. */
+#ifndef MINICAML_TYPING_REPORT_H
+#define MINICAML_TYPING_REPORT_H
+
+#include "minicaml/typing/context.h"
+
+/* In a format: a name in backquotes, cut short if it is absurdly long. */
+#define QUOTED "`%.100s`"
+
+bool report(Typer *typer, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Unify the type of the expression or pattern at `span` with the one that its place calls for,
+ * and report if that fails. */
+bool expect_expression(Typer *typer, const Span *span, Type *found, Type *expected);
+bool expect_pattern(Typer *typer, const Span *span, Type *found, Type *expected);
+
+/* The same, for the variable `name` in one alternative of an or-pattern. */
+bool expect_variable(Typer *typer, const Pattern *alternative, const char *name, Type *found,
+                     Type *expected);
+
+/* `path` is not in `module`, or not in scope if that is NULL. Suggests a spelling. */
+bool report_unbound(Typer *typer, Sort sort, const Path *path, const Module *module);
+
+/* `path` is not a constructor or a field of `def`. Suggests a spelling. */
+bool report_not_member(Typer *typer, Sort sort, const Path *path, const TypeDef *def);
+
+/* `apply` has more than the `taken` arguments that its function takes. */
+bool report_too_many_arguments(Typer *typer, const Expr *apply, size_t taken);
+
+/* The value of `name : 'a. t = value` has only the type `found`. */
+bool report_less_general(Typer *typer, const Definition *definition, Type *found);
+
+bool report_too_large(Typer *typer);
+
+static inline const char *plural(size_t count) { return count == 1 ? "" : "s"; }
+
+#endif
