@@ -5,22 +5,15 @@
 #ifndef MINICAML_HINTS_HINTS_H
 #define MINICAML_HINTS_HINTS_H
 
-#include "common/diag.h"
-#include "minicaml/syntax/syntax.h"
-
-/* What the type checker says of a program. */
-typedef struct {
-    bool is_well_typed;
-    Span error;  /* if not: where the first error is ... */
-    Span origin; /* ... and where the expected type came from, or nowhere */
-} Verdict;
+#include "minicaml/typing/typer.h"
 
 /* `check` types a whole program as if it stood in the place of the faulty source: in the
  * environment from before that source's first phrase. It prints nothing, runs nothing and leaves
  * no trace. It may fill in the tree and allocate in `arena`, which is freed after each trial. */
 typedef struct {
-    Verdict (*check)(void *context, Arena *arena, Items items);
+    bool (*check)(void *context, Arena *arena, Items items, TypeFailure *failure);
     void *context;
+    Typer *typer; /* asked only for the names in scope */
 } Checker;
 
 /* Call this when `source` has a syntax error or a type error, before showing that error. If a
