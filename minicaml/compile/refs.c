@@ -30,7 +30,6 @@ static void find_local_refs(const Core *core, const Lambda *function) {
 }
 
 static void rewrite(Core *core) {
-    for (size_t i = 0; i < core->parts.count; i++) rewrite(core_part(core, i));
     if (makes_ref(core) && core->variable->is_local_ref) {
         core->variable->assigned = true;
         core->parts.items[0] = core_part(core_part(core, 0), 0);
@@ -40,6 +39,7 @@ static void rewrite(Core *core) {
         core->parts.items++;
         core->parts.capacity = --core->parts.count;
     }
+    for (size_t i = 0; i < core->parts.count; i++) rewrite(core_part(core, i));
 }
 
 void unbox_refs(Core *core) {
