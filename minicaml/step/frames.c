@@ -145,6 +145,12 @@ static void spell_cell(Frames *frames, Name *cell) {
     while (spelling_is_taken(stepper, cell->text));
 }
 
+/* ref2 comes before ref10. */
+static int compare_cells(const void *first, const void *second) {
+    const char *a = ((const Cell *)first)->name, *b = ((const Cell *)second)->name;
+    return strlen(a) != strlen(b) ? (int)strlen(a) - (int)strlen(b) : strcmp(a, b);
+}
+
 /* Finds the cells that the term can reach, also by way of functions and of other cells. */
 static void fill_store(Frames *frames, Arena *arena, Frame *frame) {
     Names names = {0};
@@ -160,6 +166,8 @@ static void fill_store(Frames *frames, Arena *arena, Frame *frame) {
                      name->is_top_level, add_names(frames, arena, name->meaning, &names)};
         ARRAY_PUSH(arena, &frame->store, cell);
     }
+    if (frame->store.count > 1)
+        qsort(frame->store.items, frame->store.count, sizeof(Cell), compare_cells);
 }
 
 /* ---- Frames ---- */

@@ -12,7 +12,7 @@
 #include "minicaml/syntax/print.h"
 #include "minicaml/toplevel/show_value.h"
 
-/* Definitions that stand in for the library's own, which use channels or primitives. */
+/* Definitions that stand in for the library's own, which use primitives, channels or loops. */
 static const struct {
     const char *name, *definition;
 } PLAIN[] = {
@@ -25,6 +25,10 @@ static const struct {
     {"Stdlib.print_char", "fun c -> Printf.printf \"%c\" c"},
     {"Stdlib.print_int", "fun n -> Printf.printf \"%d\" n"},
     {"Stdlib.print_float", "fun x -> print_string (string_of_float x)"},
+    {"String.init", "fun size f -> if size < 0 then invalid_arg \"Bytes.create\" else "
+                    "String.concat \"\" (List.init size (fun i -> String.make 1 (f i)))"},
+    {"String.map", "fun f text -> String.init (String.length text) (fun i -> f text.[i])"},
+    {"String.iter", "fun f text -> ignore (String.map (fun c -> f c; c) text)"},
 };
 
 /* ---- Types ---- */
@@ -189,10 +193,10 @@ static bool give_meaning(Stepper *stepper, Name *name, const Expr *own, Sort sor
         }
     }
     if (!definition) definition = own;
-    if (!definition || name->arity == 0) return false;
+    if (!definition) return false;
     Translation inner = {stepper, .in_library = true};
     name->meaning = term_substitute(stepper, translate(&inner, definition), NULL);
-    return !inner.refused;
+    return !inner.refused && (name->arity > 0 || name->meaning->is_value);
 }
 
 static bool is_formatter(const Name *name) {

@@ -160,21 +160,11 @@ static Term *call_library(Stepper *stepper, const Term *call, bool in_one_step) 
                       call->count - 1 - name->arity);
 }
 
-/* (List.map f) l is the same call as List.map f l. */
-static Term *join_arguments(Stepper *stepper, const Term *call) {
-    const Term *first = call->parts[0];
-    ARRAY(Term *) all = {0};
-    for (int i = 1; i < first->count; i++) ARRAY_PUSH(&stepper->arena, &all, first->parts[i]);
-    for (int i = 1; i < call->count; i++) ARRAY_PUSH(&stepper->arena, &all, call->parts[i]);
-    return term_apply(stepper, call->span, first->parts[0], all.items, (int)all.count);
-}
-
 static Term *reduce_call(Stepper *stepper, Term *call, Step *step) {
-    if (call->parts[0]->kind == TERM_APPLY) call = join_arguments(stepper, call);
     Term *function = call->parts[0];
     if (term_is_name(function, NAME_LIBRARY)) {
         if (step) step->rule = function->name->rule;
-        return call->is_value ? call : call_library(stepper, call, step != NULL);
+        return call_library(stepper, call, step != NULL);
     }
     if (function->kind == TERM_NAME) {
         if (step) step->rule = arena_printf(&stepper->arena, "call %s", function->name->text);

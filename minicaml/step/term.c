@@ -3,6 +3,8 @@
  * already in place. So it can neither capture a variable nor meet the same binder twice. */
 #include "minicaml/step/term.h"
 
+#include "minicaml/syntax/operators.h"
+
 enum { MEMORY_LIMIT = 256 * 1024 * 1024, BYTES_TO_A_NODE = 8 };
 
 static bool parts_are_values(const Term *term) {
@@ -40,8 +42,28 @@ static void measure(Stepper *stepper, Term *term) {
         stepper->trouble = "the evaluation is too long";
 }
 
+/* Whether `call` can take more arguments, as `f a` can in `(f a) b`. `!r` in `!r b` cannot. */
+static bool is_open_call(const Term *call) {
+    if (call->kind != TERM_APPLY) return false;
+    if (call->parts[0]->kind != TERM_NAME) return true;
+    const Name *function = call->parts[0]->name;
+    if (function->kind == NAME_LIBRARY) return call->count - 1 < function->arity;
+    return operator_level(function->text) == LEVEL_ATOM;
+}
+
+/* (f a) b is f a b. */
+static void join_arguments(Stepper *stepper, Term *call) {
+    const Term *first = call->parts[0];
+    ARRAY(Term *) parts = {0};
+    for (int i = 0; i < first->count; i++) ARRAY_PUSH(&stepper->arena, &parts, first->parts[i]);
+    for (int i = 1; i < call->count; i++) ARRAY_PUSH(&stepper->arena, &parts, call->parts[i]);
+    call->parts = parts.items;
+    call->count = (int)parts.count;
+}
+
 /* For a term whose parts are its own already. */
 static Term *finish(Stepper *stepper, Term *term) {
+    if (term->kind == TERM_APPLY && is_open_call(term->parts[0])) join_arguments(stepper, term);
     term->is_value = is_value(term);
     term->is_closed = false;
     measure(stepper, term);

@@ -48,13 +48,11 @@ static int count_place(const Place *places, int count, Place place) {
 }
 
 /* Notes each of places[1..] once, since a recursion passes the same few again and again. */
-static void note_calls(Diag *diag, Arena *arena, const Place *places, int count, bool is_cut) {
+static void note_calls(Diag *diag, Arena *arena, const Place *places, int count) {
     for (int i = 1, notes = 0; i < count && notes < MOST_NOTES; i++) {
         if (count_place(places, i, places[i]) > 0) continue;
-        int times = count_place(places, count, places[i]);
-        const char *repeats =
-            times == 1 ? "" : arena_printf(arena, " (%d times%s)", times, is_cut ? " or more" : "");
-        diag_note(diag, places[i].span, "called from here%s%s", inside(arena, places[i]), repeats);
+        diag_note(diag, places[i].span, "called from here%s%s", inside(arena, places[i]),
+                  count_place(places, count, places[i]) > 1 ? ", repeatedly" : "");
         notes++;
     }
 }
@@ -74,7 +72,7 @@ void report_uncaught(Diag *diag, Typer *typer, const Vm *vm, Value exception, Sp
     else
         diag_error(diag, first.span, "uncaught exception %s%s",
                    show_exception(&arena, typer, exception), inside(&arena, first));
-    note_calls(diag, &arena, places, own, all == BACKTRACE_LIMIT);
+    note_calls(diag, &arena, places, own);
     if (known && known->hint) diag_hint(diag, "%s", known->hint);
     arena_free(&arena);
 }
