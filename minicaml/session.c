@@ -114,17 +114,17 @@ static void add_with_used(Arena *arena, Items *all, Items items, const Reading *
     }
 }
 
-static Verdict check_repair(void *context, Arena *arena, Items items) {
+static bool check_repair(void *context, Arena *arena, Items items, TypeFailure *failure) {
     Session *session = context;
     Items all = {0};
     add_with_used(arena, &all, items, session->reading);
     TyperMark start = session->reading ? session->reading->start : typer_mark(session->typer);
-    TypeFailure failure = {0};
-    bool is_well_typed = typer_try(session->typer, start, &all, &failure);
-    return (Verdict){is_well_typed, failure.span, failure.expected};
+    return typer_try(session->typer, start, &all, failure);
 }
 
-Checker session_checker(Session *session) { return (Checker){check_repair, session}; }
+Checker session_checker(Session *session) {
+    return (Checker){check_repair, session, session->typer};
+}
 
 static bool explain_mistake(Session *session) {
     return session->reading &&
