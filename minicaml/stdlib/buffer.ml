@@ -81,9 +81,10 @@ let add_substitute buffer lookup (text : string) =
     if i < size text then
       match at i, at (i + 1) with
       | '\\', '$' -> add_char buffer '$'; from (i + 2)
+      | '\\', '\\' -> add_string buffer "\\\\"; from (i + 2)
       | '$', '(' -> replace (i + 2) (closing '(' ')' (i + 2)) 1
       | '$', '{' -> replace (i + 2) (closing '{' '}' (i + 2)) 1
-      | '$', _ -> if i + 1 = size text then raise Not_found else replace (i + 1) (word_end (i + 1)) 0
+      | '$', _ -> if i + 1 = size text then raise Not_found else replace (i + 1) (word_end (i + 2)) 0
       | c, _ -> add_char buffer c; from (i + 1)
   and replace start stop bracket =
     add_string buffer (lookup (cut text start (stop - start) : string));

@@ -16,7 +16,7 @@ let min_float = min_float
 let frexp = frexp
 let modf = modf
 let ldexp = ldexp
-let classify_float = classify_float
+let classify_float : float -> fpclass = classify_float
 let of_string_opt = float_of_string_opt
 
 external of_int : int -> float = "%float_of_int"
@@ -83,5 +83,5 @@ let min (x : t) (y : t) : t = if is_nan x || before x y then x else y
 let max x y = if is_nan x || before y x then x else y
 let min_num (x : t) (y : t) : t = if is_nan y || before x y then x else y
 let max_num (x : t) (y : t) : t = if is_nan y || before y x then x else y
-let min_max x y = (min x y, max x y)
-let min_max_num x y : float * float = (min_num x y, max_num x y)
+let min_max (x : float) (y : float) : float * float = (min x y, max x y)
+let min_max_num (x : float) (y : float) : float * float = (min_num x y, max_num x y)

@@ -48,14 +48,14 @@ let keep_while input test = while sees input test do keep input done
 let one_of characters c = String.contains characters c
 let is_blank = function ' ' | '\t' | '\n' | '\r' -> true | _ -> false
 
-(* A space stands for any number of blanks, and a newline also for CR LF. *)
-let expect input wanted =
-  if wanted = ' ' then while sees input is_blank do skip input done
-  else begin
-    if wanted = '\n' && peek input = '\r' then skip input;
-    if peek input = wanted then skip input
-    else mismatch "looking for %C, found %C" wanted (peek input)
-  end
+let exactly input wanted =
+  if peek input = wanted then skip input else mismatch "looking for %C, found %C" wanted (peek input)
+
+(* In a format, a space stands for any number of blanks, and a newline also for CR LF. *)
+let expect input = function
+  | ' ' -> while sees input is_blank do skip input done
+  | '\n' when peek input = '\r' -> skip input; exactly input '\n'
+  | wanted -> exactly input wanted
 
 (* ---- Tokens ---- *)
 
@@ -77,7 +77,8 @@ let rec any_digits input is_digit =
 
 let digits input base is_digit =
   if input.room = 0 then
-    mismatch "scanning of digits failed: the specified length was too short for token";
+    mismatch "scanning of %s failed: the specified length was too short for token"
+      (if base = "decimal" then "decimal digits" else "digits");
   if not (is_digit (peek input)) then
     mismatch "character %C is not a %s digit" (peek input) base;
   any_digits input is_digit
@@ -101,9 +102,14 @@ let int input letter =
   integer input letter;
   int_of_string (finish input)
 
+(* %f takes decimal digits, %h hexadecimal ones, and %F either, as they stand in a program. *)
 let float input letter precision =
-  sign input;
-  let hexadecimal = one_of "hHF" letter && keep_if input (( = ) '0') && keep_if input (one_of "xX") in
+  let is_literal = letter = 'F' and is_hex = letter = 'h' || letter = 'H' in
+  let no_point () = mismatch "no dot or exponent part found in float token" in
+  if not (is_literal || is_hex) || has_more input then sign input;
+  if is_literal && not (sees input is_decimal) then no_point ();
+  let hexadecimal = (is_literal || is_hex) && keep_if input (( = ) '0') && keep_if input (one_of "xX") in
+  if is_hex && not hexadecimal then mismatch "not a valid float in hexadecimal notation";
   let is_digit = if hexadecimal then is_hexadecimal else is_decimal in
   any_digits input is_digit;
   let has_point = keep_if input (( = ) '.') in
@@ -114,30 +120,33 @@ let float input letter precision =
     input.room <- input.room + beyond
   end;
   if keep_if input (one_of (if hexadecimal then "pP" else "eE")) then integer input 'd'
-  else if letter = 'F' && not (has_point || hexadecimal) then
-    mismatch "no dot or exponent part found in float token";
+  else if is_literal && not (has_point || hexadecimal) then no_point ();
   float_of_string (finish input)
+
+(* For %s: up to a blank, or up to `stop`, which is skipped. *)
+let word input stop =
+  (match stop with
+   | None -> keep_while input (fun c -> not (is_blank c))
+   | Some stop ->
+     keep_while input (fun c -> c <> stop);
+     if sees input (( = ) stop) then skip input);
+  finish input
+
+(* For %[...]: `stop`, if there is one, must come next unless the input ends. *)
+let members input test stop =
+  keep_while input (fun c -> test c && stop <> Some c);
+  (match stop with Some stop when has_more input -> exactly input stop | _ -> ());
+  finish input
 
 let bool input =
   (match peek input with
    | 't' -> input.room <- 4
    | 'f' -> input.room <- 5
    | c -> mismatch "the character %C cannot start a boolean" c);
-  keep_while input (fun c -> not (is_blank c));
-  let word = finish input in
+  let word = word input None in
   match bool_of_string_opt word with
   | Some truth -> truth
   | None -> mismatch "invalid boolean '%s'" word
-
-(* The characters that pass the test. `stop`, if there is one, ends them and is skipped. *)
-let text input test stop =
-  (match stop with
-   | None -> keep_while input test
-   | Some stop ->
-     keep_while input (fun c -> c <> stop && test c);
-     input.room <- max_int;
-     if sees input (( = ) stop) then skip input);
-  finish input
 
 (* ---- Literals ---- *)
 
@@ -166,7 +175,7 @@ let escape input =
 let char_literal input =
   expect input '\'';
   let c = match next_in "a Char" input with '\\' -> escape input | c -> c in
-  expect input '\'';
+  if has_more input then expect input '\'' else ignore (next_in "a Char" input);
   ignore (finish input);
   c
 

@@ -198,9 +198,40 @@ let sort cmp = function
 let stable_sort = sort
 let fast_sort = sort
 
-let sort_uniq cmp list =
-  let add kept x = match kept with last :: _ when cmp last x = 0 -> kept | _ -> x :: kept in
-  rev (fold_left add [] (sort cmp list))
+(* The same sort, but it drops duplicates as it meets them. `way` is 1 for rising, -1 for falling. *)
+open struct
+  let rec merge_unique cmp way xs ys onto =
+    match xs, ys with
+    | [], rest | rest, [] -> rev_append rest onto
+    | x :: more_xs, y :: more_ys ->
+      let order = way * compare (cmp x y) 0 in
+      if order > 0 then merge_unique cmp way xs more_ys (y :: onto)
+      else merge_unique cmp way more_xs (if order = 0 then more_ys else ys) (x :: onto)
+
+  let pair cmp way x y =
+    let order = way * compare (cmp x y) 0 in
+    if order = 0 then [x] else if order < 0 then [x; y] else [y; x]
+
+  let triple cmp way x y z =
+    match pair cmp way x y with
+    | [a; b] ->
+      let order = way * compare (cmp b z) 0 in
+      if order = 0 then [a; b] else if order < 0 then [a; b; z] else pair cmp way a z @ [b]
+    | _ -> pair cmp way y z
+
+  let rec sort_unique cmp way size source =
+    match !source with
+    | x :: y :: rest when size = 2 -> source := rest; pair cmp way x y
+    | x :: y :: z :: rest when size = 3 -> source := rest; triple cmp way x y z
+    | _ ->
+      let xs = sort_unique cmp (-way) (size / 2) source in
+      let ys = sort_unique cmp (-way) (size - size / 2) source in
+      merge_unique cmp (-way) xs ys []
+end
+
+let sort_uniq cmp = function
+  | [] | [_] as list -> list
+  | list -> sort_unique cmp 1 (length list) (ref list)
 
 let rec merge cmp xs ys =
   match xs, ys with
@@ -230,7 +261,7 @@ let rec compare_length_with list n =
   | [] -> compare 0 n
   | _ :: rest -> if n <= 0 then 1 else compare_length_with rest (n - 1)
 
-let rec compare cmp xs ys =
+let rec compare (cmp : 'a -> 'a -> int) xs ys =
   match xs, ys with
   | x :: xs, y :: ys -> let order = cmp x y in if order = 0 then compare cmp xs ys else order
   | _ -> compare_lengths xs ys

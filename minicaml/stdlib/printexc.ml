@@ -16,11 +16,12 @@ open struct
     Printf.sprintf "File \"%s\", line %d, characters %d-%d: %s" file line column (column + width) what
 end
 
-let to_string = function
+let rec to_string = function
   | Out_of_memory -> "Out of memory"
   | Stack_overflow -> "Stack overflow"
   | Match_failure place -> at place 5 "Pattern matching failed"
   | Assert_failure place -> at place 6 "Assertion failed"
+  | Fun.Finally_raised problem -> "Fun.Finally_raised: " ^ to_string problem
   | problem ->
     let identity = (fields problem).(0) in
     let name : string = (fields identity).(1) in

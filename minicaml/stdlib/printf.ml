@@ -88,4 +88,4 @@ let ikfprintf (next : 'b -> 'd) target (format : ('a, 'b, 'c, 'd) format4) : 'a 
 let kprintf = ksprintf
 let ifprintf target format = ikfprintf ignore target format
 let ikbprintf : (Buffer.t -> 'd) -> Buffer.t -> ('a, Buffer.t, unit, 'd) format4 -> 'a = ikfprintf
-let ibprintf buffer format = ikbprintf ignore buffer format
+let ibprintf buffer (format : ('a, Buffer.t, unit) format) = ikbprintf ignore buffer format

@@ -50,7 +50,7 @@ open struct
     wanted : bool;
     width : int;
     precision : int;
-    test : char -> bool;  (* the characters that %s or %[ takes *)
+    test : char -> bool;  (* the characters that %[ takes *)
     stop : char option;
   }
 
@@ -86,12 +86,11 @@ open struct
     let width = size format in
     let precision = if accept format '.' then size format else max_int in
     let letter = Scanner.next format in
-    let set = if letter = '[' then Some (character_set format) else None in
+    let test = if letter = '[' then character_set format else fun _ -> true in
     let stop =
       if (letter = 's' || letter = '[') && accept format '@' then
         Some (if Scanner.has_more format then plain format else '@')
       else None in
-    let test = match set with Some test -> test | None -> fun c -> stop <> None || not (Scanner.is_blank c) in
     { letter; wanted; width; precision; test; stop }
 
   let rec directives format =
@@ -124,7 +123,8 @@ open struct
     Scanner.start input conversion.width;
     match conversion.letter with
     | 'd' | 'i' | 'u' | 'x' | 'X' | 'o' as letter -> magic (Scanner.int input letter)
-    | 's' | '[' -> magic (Scanner.text input conversion.test conversion.stop)
+    | 's' -> magic (Scanner.word input conversion.stop)
+    | '[' -> magic (Scanner.members input conversion.test conversion.stop)
     | 'c' when conversion.width = 0 -> magic (Scanner.peek input)
     | 'c' -> Scanner.keep input; magic (Scanner.finish input).[0]
     | 'S' -> magic (Scanner.string_literal input)
@@ -177,7 +177,7 @@ let kscanf input (on_error : Scanning.in_channel -> exn -> 'd) : ('a, 'b, 'c, 'd
 let bscanf input : ('a, 'b, 'c, 'd) scanner = kscanf input complain
 let ksscanf text on_error : ('a, 'b, 'c, 'd) scanner = kscanf (Scanning.from_string text) on_error
 let sscanf text : ('a, 'b, 'c, 'd) scanner = ksscanf text complain
-let scanf format = bscanf Scanning.stdin format
+let scanf : ('a, 'b, 'c, 'd) scanner = fun format -> bscanf Scanning.stdin format
 let unescaped text = sscanf ("\"" ^ text ^ "\"") "%S%!" (fun text -> text)
 
 (* A channel keeps its scanner, which may hold a character that it has looked at. *)

@@ -124,7 +124,6 @@ external int_of_float : float -> int = "int_of_float"
 
 let infinity = 1. /. 0.
 let neg_infinity = -1. /. 0.
-let nan = abs_float (0. /. 0.)
 let max_float = 1.7976931348623157e308
 let min_float = 2.2250738585072014e-308
 let epsilon_float = 2.220446049250313e-16
@@ -132,6 +131,7 @@ let epsilon_float = 2.220446049250313e-16
 open struct
   external magic : 'a -> 'b = "%identity"
   external exponent : float -> int = "float_exponent"
+  external signalling_nan : unit -> float = "float_nan"
   external trunc : float -> float = "float_trunc"
   external length : 'a -> int = "%string_length"
   external get : string -> int -> char = "%string_get"
@@ -139,6 +139,7 @@ open struct
   let parsed parse text = try Some (parse text) with Failure _ -> None
 end
 
+let nan = signalling_nan ()
 let frexp x = let power = exponent x in (ldexp x (-power), power)
 let modf x = let whole = trunc x in (copysign (if whole = x then 0. else x -. whole) x, whole)
 

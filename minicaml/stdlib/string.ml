@@ -18,6 +18,7 @@ open struct
   external as_bytes : string -> bytes = "%identity"
   external as_string : bytes -> string = "%identity"
   external escape : string -> char -> string = "string_escaped"
+  let zeros size = as_bytes (make size '\000')
 
   (* These two give the index of a character, or -1. *)
   external search : string -> int -> char -> int = "string_search"
@@ -28,11 +29,11 @@ let empty = ""
 let copy text = sub text 0 (length text)
 let to_bytes text = as_bytes (copy text)
 let of_bytes bytes = copy (as_string bytes)
-let create size = as_bytes (make size '\000')
+let create size = try zeros size with Invalid_argument _ -> invalid_arg "String.create"
 let escaped text = escape text '"'
 
 let init size f =
-  let bytes = create size in
+  let bytes = zeros size in
   for i = 0 to size - 1 do set bytes i (f i) done;
   as_string bytes
 
@@ -43,7 +44,7 @@ let iteri (f : int -> char -> unit) text = for i = 0 to length text - 1 do f i (
 let mapi f text = init (length text) (fun i -> f i (get text i))
 
 let map f text =
-  let bytes = create (length text) in
+  let bytes = zeros (length text) in
   for i = 0 to length text - 1 do set bytes i (f (get text i)) done;
   as_string bytes
 
@@ -139,7 +140,7 @@ let to_seq text = Seq.map snd (to_seqi text)
 
 let of_seq seq : t =
   let size, backwards = Seq.fold_left (fun (size, list) c -> (size + 1, c :: list)) (0, []) seq in
-  let bytes = create size in
+  let bytes = zeros size in
   let rec put i = function [] -> () | c :: rest -> set bytes i c; put (i - 1) rest in
   put (size - 1) backwards;
   as_string bytes

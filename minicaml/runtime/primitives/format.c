@@ -130,8 +130,9 @@ static size_t add_float(Scratch *text, const Conversion *conversion, double numb
     bool as_literal = letter == 'F';
     bool hexadecimal = letter == 'h' || letter == 'H' || (as_literal && conversion->alternate);
     if (as_literal && !isfinite(number)) {
+        size_t start = text->length;
         scratch_printf(text, isnan(number) ? "nan" : number < 0 ? "neg_infinity" : "infinity");
-        return text->length;
+        return start;
     }
     add_sign(text, conversion, signbit(number));
     size_t start = text->length;
@@ -141,7 +142,7 @@ static size_t add_float(Scratch *text, const Conversion *conversion, double numb
         scratch_printf(text, letter == 'H' ? "INFINITY" : "infinity");
     } else if (hexadecimal) {
         scratch_printf(text, letter == 'H' ? "%.*A" : "%.*a", precision, fabs(number));
-        if (isfinite(number)) start += strlen("0x");
+        if (isfinite(number) && !signbit(number) && !conversion->sign) start += strlen("0x");
     } else if (as_literal) {
         scratch_printf(text, "%.*g", precision == ABSENT ? 12 : precision, fabs(number));
         size_t end = start;
@@ -174,8 +175,7 @@ static void add_argument(Scratch *text, Conversion conversion, Value value) {
         is_number = true;
         digits = value_is_int(value) ? add_int(text, &conversion, value)
                                      : add_float(text, &conversion, value_float(value));
-        if (value_is_int(value) ? conversion.precision != ABSENT : !isfinite(value_float(value)))
-            conversion.zeros = false;
+        if (value_is_int(value) && conversion.precision != ABSENT) conversion.zeros = false;
     }
     if (!is_number && conversion.width == ABSENT) conversion.width = conversion.precision;
     int64_t missing = conversion.width - (int64_t)(text->length - start);

@@ -20,6 +20,14 @@ DEFINE(fma, value_float(args[0]), value_float(args[1]), value_float(args[2]))
 DEFINE(ldexp, value_float(args[0]), (int)value_int(args[1]))
 /* clang-format on */
 
+/* OCaml's `nan` is a signalling one, which even `nan ** 0.` does not turn into a number. */
+static Value float_nan(Vm *vm, Value *args) {
+    (void)args;
+    Value number = vm_new_float(vm, 0);
+    if (number != VALUE_RAISED) value_fields(number)[0] = UINT64_C(0x7ff0000000000001);
+    return number;
+}
+
 /* The second half of frexp's answer. */
 static Value float_exponent(Vm *vm, Value *args) {
     (void)vm;
@@ -54,6 +62,7 @@ const Primitive math_primitives[] = {
     OF_TWO_FLOATS(AS_ROW)
     PRIMITIVE(float_fma),
     PRIMITIVE(float_ldexp),
+    PRIMITIVE(float_nan),
     PRIMITIVE(float_exponent),
     PRIMITIVE(int_of_float),
     PRIMITIVE(float_classify),
