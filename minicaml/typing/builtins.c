@@ -16,11 +16,11 @@ static const struct {
     [BUILTIN_BOOL] = {"bool", .constructors = {"false", "true"}},
     [BUILTIN_UNIT] = {"unit", .constructors = {"()"}},
     [BUILTIN_EXN] = {.name = "exn"},
-    [BUILTIN_ARRAY] = {"array", 1, .variance = VARIANCE_OTHER},
+    [BUILTIN_ARRAY] = {"array", 1, .variance = VARIANCE_BOTH},
     [BUILTIN_LIST] = {"list", 1, VARIANCE_COVARIANT, {"[]", "::"}},
     [BUILTIN_OPTION] = {"option", 1, VARIANCE_COVARIANT, {"None", "Some"}},
     [BUILTIN_LAZY] = {"lazy_t", 1, .variance = VARIANCE_COVARIANT},
-    [BUILTIN_FORMAT] = {"format6", 6, .variance = VARIANCE_OTHER},
+    [BUILTIN_FORMAT] = {"format6", 6, .variance = VARIANCE_BOTH},
 };
 
 /* `Some of 'a`, and `(::) of 'a * 'a list`. */

@@ -86,6 +86,7 @@ Type *type_of_def(Typer *typer, const TypeDef *def);
 /* As type_resolve, but it shortens the chain of links for next time. */
 Type *type_find(Typer *typer, Type *type);
 
+bool type_is_inline(Type *type);
 bool type_is_abbreviation(const Type *type);
 Type *type_expand_once(Typer *typer, Type *type);
 

@@ -4,8 +4,9 @@
 #include "minicaml/typing/infer.h"
 
 bool report_inline_record(Typer *typer, const Expr *expr) {
-    return report(typer, expr->span,
-                  "a constructor's record cannot be used on its own: only its fields can");
+    return report(
+        typer, expr->span,
+        "the record of a constructor `A of { ... }` is no value of its own: only its fields are");
 }
 
 /* Checks an expression in one of the places where an inline record may stand. */
@@ -15,9 +16,7 @@ static bool infer_maybe_inline(Typer *typer, Expr *expr, Type *expected) {
 }
 
 static bool infer_argument(Typer *typer, Expr *argument, Type *type) {
-    type = type_resolve(type);
-    bool is_inline = type->kind == TYPE_NAMED && type->def->is_inline;
-    if (!is_inline) return infer(typer, argument, type);
+    if (!type_is_inline(type)) return infer(typer, argument, type);
     if (argument->kind != EXPR_VARIABLE && argument->kind != EXPR_RECORD)
         return report(typer, argument->span, "the constructor " QUOTED " takes a record `{ ... }`",
                       type->def->name);

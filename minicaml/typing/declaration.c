@@ -149,6 +149,10 @@ bool declare_types(Typer *typer, Item *item) {
         scope_declare(&typer->scope, (Declared){DECLARED_TYPE, defs[i].name, group->items[i].span,
                                                 .opener = opener, .def = &defs[i]});
     }
+    /* Within a group, it is the first of two constructors or fields of one name that wins. */
+    for (size_t i = group->count - 1; i-- > 0;)
+        table_declare(&typer->scope.names, typer->scope.arena,
+                      &(Declared){DECLARED_TYPE, .def = &defs[i]});
     return true;
 }
 

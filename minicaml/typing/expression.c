@@ -35,7 +35,7 @@ static bool infer_variable(Typer *typer, Expr *expr, Type *expected) {
     if (!entry) return false;
     expr->variable.binding = entry->binding;
     Type *type = instantiate(typer, entry->type, &expr->span);
-    if (type->kind == TYPE_NAMED && type->def->is_inline && expr != typer->inline_record)
+    if (type_is_inline(type) ? expr != typer->inline_record : type_is_inline(expected))
         return report_inline_record(typer, expr);
     return expect_expression(typer, &expr->span, type, expected);
 }

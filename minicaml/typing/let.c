@@ -34,35 +34,46 @@ bool infer_generalised(Typer *typer, Expr *expr) {
 
 /* ---- `let name : 'a. t = value` ---- */
 
+/* The value is checked against the scheme with new variables for the quantified ones. */
+static void open_scheme(Typer *typer, Promise *promise) {
+    Instance instance = instance_start(typer, NULL);
+    promise->type = instance_copy(typer, &instance, promise->scheme);
+    for (size_t i = 0; i < promise->quantified_count; i++) {
+        const char *name = promise->quantified[i]->name;
+        promise->quantified[i] = instance_copy(typer, &instance, promise->quantified[i]);
+        promise->quantified[i]->name = name;
+    }
+}
+
 static bool read_scheme(Typer *typer, const TypeExpr *forall, Promise *promise) {
     Table parameters = {0};
     size_t count = promise->quantified_count = forall->parts.count - 1;
     promise->quantified = annotation_parameters(typer, &forall->parts, count, &parameters);
     if (promise->quantified)
         promise->scheme = annotation_scheme(typer, forall->parts.items[count], &parameters, false);
-    return promise->scheme != NULL;
+    if (promise->scheme) open_scheme(typer, promise);
+    return !typer->failed;
 }
 
-/* The value is typed one more level up, with new variables for the quantified ones. It is as
- * polymorphic as promised if they are still variables afterwards, distinct, and up there. */
-static bool infer_polymorphic(Typer *typer, const Definition *definition, Promise *promise) {
-    typer->level++;
-    Instance instance = instance_start(typer, NULL);
-    Type *type = instance_copy(typer, &instance, promise->scheme);
-    for (size_t i = 0; i < promise->quantified_count; i++)
-        promise->quantified[i] = instance_copy(typer, &instance, promise->quantified[i]);
-    if (!infer(typer, definition->value, type)) return false;
-    typer->level--;
-    if (is_expansive(definition->value)) restrict_to_covariant(typer, type);
+static void visit_all(Typer *typer, Type *type, uint64_t walk, int depth) {
+    type = type_find(typer, type);
+    if (type->visit == walk || !walk_step(typer, depth)) return;
+    type->visit = walk;
+    for (int i = 0; i < type->count; i++) visit_all(typer, type->parts[i], walk, depth + 1);
+}
 
+/* The promise is kept if those are still variables, can be generalised, and differ from each other
+ * and from whatever else the scheme mentions. */
+static bool is_kept(Typer *typer, const Promise *promise) {
     for (size_t i = 0; i < promise->quantified_count; i++)
         promise->quantified[i] = type_expand(typer, promise->quantified[i]);
     uint64_t walk = walk_start(typer);
+    visit_all(typer, promise->scheme, walk, 0);
     for (size_t i = 0; i < promise->quantified_count; i++) {
         Type *variable = promise->quantified[i];
         if (variable->kind != TYPE_VARIABLE || variable->level <= typer->level ||
             variable->visit == walk)
-            return report_less_general(typer, definition, type);
+            return false;
         variable->visit = walk;
     }
     return true;
@@ -105,15 +116,13 @@ static bool value_leads(const Definitions *definitions, bool is_recursive) {
            pattern->construct.argument;
 }
 
-static bool infer_values(Typer *typer, const Definitions *definitions, Promise *promises) {
+static bool infer_values(Typer *typer, const Definitions *definitions, const Promise *promises) {
     Span outer = typer->defining;
     for (size_t i = 0; i < definitions->count; i++) {
         const Definition *definition = &definitions->items[i];
         const Pattern *variable = pattern_as_variable(definition->pattern);
         if (variable) typer->defining = variable->span;
-        if (promises[i].scheme ? !infer_polymorphic(typer, definition, &promises[i])
-                               : !infer(typer, definition->value, promises[i].type))
-            return false;
+        if (!infer(typer, definition->value, promises[i].type)) return false;
         typer->defining = outer;
     }
     return true;
@@ -121,12 +130,14 @@ static bool infer_values(Typer *typer, const Definitions *definitions, Promise *
 
 static bool generalise_definitions(Typer *typer, const Definitions *definitions,
                                    const Promise *promises, const Table *variables) {
+    for (size_t i = 0; i < definitions->count; i++)
+        if (is_expansive(definitions->items[i].value))
+            restrict_to_covariant(typer, promises[i].type);
     for (size_t i = 0; i < definitions->count; i++) {
         const Definition *definition = &definitions->items[i];
-        if (is_expansive(definition->value)) restrict_to_covariant(typer, definition->value->type);
-        if (promises[i].scheme)
-            pattern_as_variable(definition->pattern)->variable.binding->type =
-                definition->value->type;
+        if (!promises[i].scheme) continue;
+        if (!is_kept(typer, &promises[i])) return report_less_general(typer, definition);
+        pattern_as_variable(definition->pattern)->variable.binding->type = promises[i].type;
     }
     Span outer = typer->defining;
     for (size_t i = 0; i < variables->entries.count; i++) {

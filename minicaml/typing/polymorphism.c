@@ -43,7 +43,7 @@ void generalise(Typer *typer, Type *type) {
 
 Variance variance_of_part(const Type *type, int index) {
     if (type->kind == TYPE_NAMED) return type->def->variances[index];
-    return type->kind == TYPE_ARROW && index == 0 ? VARIANCE_OTHER : VARIANCE_COVARIANT;
+    return type->kind == TYPE_ARROW && index == 0 ? VARIANCE_CONTRAVARIANT : VARIANCE_COVARIANT;
 }
 
 /* A node is walked at most twice: as `walk` if it is safe, and as `walk + 1` if it is not. */
@@ -59,8 +59,8 @@ static void restrict_at(Typer *typer, Type *type, bool is_safe, uint64_t walk, i
     for (int i = 0; i < type->count; i++) {
         Variance variance = variance_of_part(type, i);
         if (variance != VARIANCE_UNUSED || !type_is_abbreviation(type))
-            restrict_at(typer, type->parts[i], is_safe && variance != VARIANCE_OTHER, walk,
-                        depth + 1);
+            restrict_at(typer, type->parts[i], is_safe && !(variance & VARIANCE_CONTRAVARIANT),
+                        walk, depth + 1);
     }
 }
 

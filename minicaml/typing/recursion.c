@@ -125,18 +125,32 @@ static Use use_in(const Expr *expr) {
     return USE_NONE;
 }
 
+/* The expression that makes the value of `expr`, seen through the `let`s around it. */
+static const Expr *maker_of(const Expr *expr) {
+    if (expr->kind == EXPR_LET_ITEM) return maker_of(expr->let_item.body);
+    if (expr->kind == EXPR_ANNOTATED) return maker_of(expr->annotated.expr);
+    if (expr->kind == EXPR_SEQUENCE)
+        return maker_of(expr->elements.items[expr->elements.count - 1]);
+    if (expr->kind != EXPR_LET) return expr;
+    const Expr *maker = maker_of(expr->let.body);
+    for (size_t i = 0; i < expr->let.definitions.count && maker->kind == EXPR_VARIABLE; i++) {
+        const Definition *definition = &expr->let.definitions.items[i];
+        const Pattern *variable = pattern_as_variable(definition->pattern);
+        if (variable && variable->variable.binding == maker->variable.binding)
+            return maker_of(definition->value);
+    }
+    return maker;
+}
+
 /* Whether the value is a block of a shape that is known beforehand, so that its place can be
  * handed out before it is filled in. */
 static bool has_known_shape(const Expr *expr) {
+    expr = maker_of(expr);
     ExprKind kind = expr->kind;
-    if (kind == EXPR_LET) return has_known_shape(expr->let.body);
-    if (kind == EXPR_LET_ITEM) return has_known_shape(expr->let_item.body);
-    if (kind == EXPR_ANNOTATED) return has_known_shape(expr->annotated.expr);
-    if (kind == EXPR_SEQUENCE)
-        return has_known_shape(expr->elements.items[expr->elements.count - 1]);
-    return kind == EXPR_FUNCTION || kind == EXPR_LAZY || kind == EXPR_CONSTRUCT ||
-           kind == EXPR_TUPLE || kind == EXPR_LIST || kind == EXPR_ARRAY || kind == EXPR_RECORD ||
-           kind == EXPR_CONSTANT;
+    if (kind == EXPR_CONSTRUCT) return expr->construct.argument != NULL;
+    if (kind == EXPR_ARRAY) return expr->elements.count > 0;
+    return kind == EXPR_FUNCTION || kind == EXPR_LAZY || kind == EXPR_TUPLE || kind == EXPR_LIST ||
+           kind == EXPR_RECORD;
 }
 
 bool check_recursion(Typer *typer, const Definitions *definitions) {

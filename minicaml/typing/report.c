@@ -121,10 +121,10 @@ bool report_too_many_arguments(Typer *typer, const Expr *apply, size_t taken) {
     return false;
 }
 
-bool report_less_general(Typer *typer, const Definition *definition, Type *found) {
+bool report_less_general(Typer *typer, const Definition *definition) {
     if (typer->failed) return false;
     const char *type;
-    show_together(typer, &found, &type, 1);
+    show_together(typer, &definition->value->type, &type, 1);
     report(typer, definition->value->span,
            "this expression has type `%s`, and is less polymorphic than promised", type);
     typer->failure.expected = definition->pattern->annotated.type->span;

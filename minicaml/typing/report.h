@@ -28,8 +28,8 @@ bool report_not_member(Typer *typer, Sort sort, const Path *path, const TypeDef 
 /* `apply` has more than the `taken` arguments that its function takes. */
 bool report_too_many_arguments(Typer *typer, const Expr *apply, size_t taken);
 
-/* The value of `name : 'a. t = value` has only the type `found`. */
-bool report_less_general(Typer *typer, const Definition *definition, Type *found);
+/* The value of `name : 'a. t = value` is not that polymorphic. */
+bool report_less_general(Typer *typer, const Definition *definition);
 
 bool report_too_large(Typer *typer);
 

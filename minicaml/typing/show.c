@@ -223,10 +223,10 @@ static void print_constructor(Printer *printer, const Constructor *constructor) 
     box(printer, 2);
     text(printer, strcmp(constructor->name, "::") == 0 ? "(::)" : constructor->name);
     if (constructor->arity > 0) {
-        const Type *first = type_resolve(constructor->arguments[0]);
+        Type *first = type_resolve(constructor->arguments[0]);
         text_and_break(printer, " of");
         printer->room = ROOM_IN_SIGNATURE;
-        if (first->kind == TYPE_NAMED && first->def->is_inline)
+        if (type_is_inline(first))
             print_fields(printer, first->def);
         else
             print_list(printer, constructor->arguments, constructor->arity, " *", IN_APPLICATION,

@@ -10,6 +10,9 @@
  * long program could spend it again on each line. */
 enum { SHARED_FUEL = 150 * 1000 * 1000, FUEL_PER_BYTE = 1000 };
 
+/* Trials come by the hundred. */
+enum { TRIAL_FUEL = SHARED_FUEL / 100 };
+
 static Typer typer_over(World *world, Arena *arena, const Scope *outer, TyperMark mark) {
     return (Typer){world,
                    arena,
@@ -105,6 +108,7 @@ bool typer_try(Typer *typer, TyperMark mark, const Items *items, TypeFailure *fa
     Typer trial = typer_over(typer->world, &arena, &typer->scope, mark);
     trial.is_trial = true;
     trial.level = typer->level;
+    trial.spare_fuel = TRIAL_FUEL;
     start_transaction(&trial, &silent);
     size_t typed = 0;
     while (typed < items->count && infer_within_limits(&trial, items->items[typed])) typed++;

@@ -72,6 +72,11 @@ Type *type_find(Typer *typer, Type *type) {
     return end;
 }
 
+bool type_is_inline(Type *type) {
+    type = type_resolve(type);
+    return type->kind == TYPE_NAMED && type->def->is_inline;
+}
+
 bool type_is_abbreviation(const Type *type) {
     return type->kind == TYPE_NAMED && type->def->equal_to && !type->def->is_hidden;
 }

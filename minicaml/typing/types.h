@@ -59,11 +59,12 @@ typedef enum {
     BUILTIN_COUNT
 } Builtin;
 
-/* How a definition uses one of its parameters, from the most harmless to the least. */
+/* How a definition uses one of its parameters: a set of two bits. */
 typedef enum {
     VARIANCE_UNUSED,
-    VARIANCE_COVARIANT, /* only for values that it gives out, as in a list */
-    VARIANCE_OTHER,     /* in a mutable field, or on the left of an arrow */
+    VARIANCE_COVARIANT,     /* for values that it gives out, as a list does */
+    VARIANCE_CONTRAVARIANT, /* for values that it takes in, as a function does */
+    VARIANCE_BOTH,          /* as a mutable field does */
 } Variance;
 
 /* `type (parameters) name = equal_to = constructors or fields`. Each part may be missing. */

@@ -45,37 +45,42 @@ static bool def_is_finite(Group *group, size_t index, int depth) {
 
 /* ---- Variance ---- */
 
+/* They multiply as signs do: what a function takes in from a function is given out. */
+static Variance compose(Variance outer, Variance inner) {
+    if (outer == VARIANCE_BOTH || inner == VARIANCE_BOTH) return VARIANCE_BOTH;
+    return outer == inner ? VARIANCE_COVARIANT : VARIANCE_CONTRAVARIANT;
+}
+
 static void note_fields(Group *group, TypeDef *def, const TypeDef *record);
 
 /* Notes that `type` stands in the definition of `def`, at a place that has this variance. */
-static void note_use(Group *group, TypeDef *def, const Type *type, Variance variance) {
+static void note_use(Group *group, TypeDef *def, Type *type, Variance variance) {
     if (!walk_step(group->typer, 0)) return;
-    if (type->kind == TYPE_NAMED && type->def->is_inline) {
+    if (type_is_inline(type)) {
         note_fields(group, def, type->def);
         return;
     }
     for (int i = 0; type->kind == TYPE_VARIABLE && i < def->arity; i++) {
-        if (def->parameters[i] != type || def->variances[i] >= variance) continue;
-        def->variances[i] = variance;
+        if (def->parameters[i] != type || !(variance & ~def->variances[i])) continue;
+        def->variances[i] |= variance;
         group->changed = true;
     }
     for (int i = 0; i < type->count; i++) {
         Variance part = variance_of_part(type, i);
-        if (part != VARIANCE_UNUSED)
-            note_use(group, def, type->parts[i], part > variance ? part : variance);
+        if (part != VARIANCE_UNUSED) note_use(group, def, type->parts[i], compose(variance, part));
     }
 }
 
 static void note_fields(Group *group, TypeDef *def, const TypeDef *record) {
     for (int i = 0; i < record->field_count; i++)
         note_use(group, def, record->fields[i].type,
-                 record->fields[i].is_mutable ? VARIANCE_OTHER : VARIANCE_COVARIANT);
+                 record->fields[i].is_mutable ? VARIANCE_BOTH : VARIANCE_COVARIANT);
 }
 
 static void note_definition(Group *group, TypeDef *def) {
     if (def->equal_to) note_use(group, def, def->equal_to, VARIANCE_COVARIANT);
     for (int i = 0; i < def->arity && !def->equal_to && !def->members; i++)
-        note_use(group, def, def->parameters[i], VARIANCE_OTHER); /* nothing is known */
+        note_use(group, def, def->parameters[i], VARIANCE_BOTH); /* nothing is known */
     note_fields(group, def, def);
     for (int i = 0; i < def->constructor_count; i++)
         for (int j = 0; j < def->constructors[i].arity; j++)
@@ -95,8 +100,7 @@ static bool same_fields(const Repetition *repetition, const TypeDef *new, const 
 static bool same_member(const Repetition *repetition, Type *new, Type *old) {
     Typer *typer = repetition->typer;
     if (new->kind == TYPE_NAMED &&new->def->is_inline)
-        return old->kind == TYPE_NAMED && old->def->is_inline &&
-               same_fields(repetition, new->def, old->def);
+        return type_is_inline(old) && same_fields(repetition, new->def, old->def);
     return unify(typer, type_of_member(typer, repetition->new, new),
                  type_of_member(typer, repetition->old, old));
 }

@@ -1,0 +1,31 @@
+/* fuzz.h - what the fuzz targets share. libFuzzer calls a target with input after input, and
+ * keeps those that reach new code. A fault is whatever a sanitizer reports, or an abort. */
+#ifndef TESTS_FUZZ_FUZZ_H
+#define TESTS_FUZZ_FUZZ_H
+
+#include "common/front_end.h"
+
+/* Each target defines this. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* One input, and the choices that are made from it. */
+typedef struct {
+    Arena arena;
+    const Source *source;
+    Diag diag;     /* it prints, to /dev/null */
+    uint32_t dice; /* a hash of the input, so that any file is a seed and a run can be repeated */
+} Run;
+
+void run_start(Run *run, const uint8_t *data, size_t size);
+void run_end(Run *run);
+
+/* A number below `count`. */
+uint32_t run_choose(Run *run, uint32_t count);
+
+/* `staged`, with the parser of one of `stages` in it. */
+FrontEnd run_choose_stage(Run *run, const FrontEnd *staged, const Stage *stages);
+
+/* Shows one of the views of the input, and then parses it. The result's `result` may be NULL. */
+Parse run_front_end(Run *run, const FrontEnd *front_end);
+
+#endif

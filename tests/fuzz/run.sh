@@ -1,0 +1,51 @@
+#!/bin/sh
+# run.sh BUILD SECONDS TARGET... - fuzzes each target, seeded from the project's own tests.
+# What a target has learnt stays in BUILD/corpus/, and an input that fails in BUILD/faults/.
+# To see a fault again, give that file to the target: BUILD/tests/fuzz/TARGET FILE.
+set -eu
+build=$1 seconds=$2
+shift 2
+
+# seed TARGET FOLDER - fills the folder with inputs. Small ones mutate best, so a file of programs
+# is also cut at its empty lines, or at each line if it holds one program to a line.
+seed() {
+    case $1 in
+    dentaku) cat calc/expr.txt >"$2/expr" && find tests/golden/calc -name '*.in' ;;
+    game) find tests/golden/game -name '*.in' ;;
+    *) find tests -name '*.ml' -o -name '*.cases' -o -path 'tests/golden/minicaml/*.in' ;;
+    esac | while read -r file; do
+        name=$2/$(echo "$file" | tr / -)
+        cp "$file" "$name"
+        case $file in
+        *.ml) awk -v RS= -v name="$name" '{ part = name NR; print >part; close(part) }' "$file" ;;
+        *.cases) split -l 1 -a 3 "$file" "$name" ;;
+        esac
+    done
+}
+
+# dictionary TARGET - the quoted words of the target's scanners, as libFuzzer wants them.
+dictionary() {
+    case $1 in
+    dentaku) folder=calc ;;
+    game) folder=adventure ;;
+    *) folder=minicaml ;;
+    esac
+    find "$folder" \( -name '*.l' -o -name parser.y \) -exec grep -oh '"[^" \\]\{1,20\}"' {} + |
+        sort -u | od -An -v -tx1 | tr -d '\n' | sed 's/ 22/"/g; s/ 0a/\n/g; s/ /\\x/g'| sort -u
+}
+
+for target; do
+    seeds=$build/seeds/$target
+    mkdir -p "$seeds" "$build/corpus/$target" "$build/faults"
+    seed "$target" "$seeds"
+    dictionary "$target" >"$seeds.dict"
+    echo "fuzzing $target for $seconds s; the log is $build/$target.log"
+    if nice "$build/tests/fuzz/$target" -max_total_time="$seconds" -max_len=2000 -timeout=20 \
+        -dict="$seeds.dict" -artifact_prefix="$build/faults/$target-" \
+        "$build/corpus/$target" "$seeds" >"$build/$target.log" 2>&1; then
+        tail -n 1 "$build/$target.log"
+    else
+        tail -n 60 "$build/$target.log"
+        exit 1
+    fi
+done
