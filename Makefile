@@ -5,9 +5,16 @@
 
 .DEFAULT_GOAL := all
 
+ROOT := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
+
+# `make -f PATH/Makefile` in some other folder runs here.
+ifeq ($(wildcard common/make/rules.mk),)
+
+include $(ROOT)/common/make/folder.make
+
 # `setup` and `clean` change what the other goals would find, so in `make -j setup test` each
 # goal gets a make of its own, one after another.
-ifneq ($(and $(filter setup clean,$(MAKECMDGOALS)),$(word 2,$(MAKECMDGOALS))),)
+else ifneq ($(and $(filter setup clean,$(MAKECMDGOALS)),$(word 2,$(MAKECMDGOALS))),)
 
 export ALL_GOALS := $(MAKECMDGOALS)
 .PHONY: $(MAKECMDGOALS) in-turn

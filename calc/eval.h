@@ -4,8 +4,7 @@
 
 #include "calc/syntax.h"
 
-/* Sets `value` and returns true. If a result does not fit in 64 bits, reports the operation to
- * `diag` and returns false. */
-bool eval(const Expr *expr, Diag *diag, int64_t *value);
+/* The first operation that overflows is reported to `diag`, and the result then means nothing. */
+int64_t eval(const Expr *expr, Diag *diag);
 
 #endif

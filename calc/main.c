@@ -12,8 +12,8 @@ static void calculate(Parse *parse) {
     const Expr *expr = parse->result;
     printf("Parsed : ");
     tree_write(stdout, expr_to_tree(parse->arena, expr), FORMAT_PARENS);
-    int64_t value = 0;
-    if (eval(expr, parse->diag, &value)) printf("Result : %" PRId64 "\n", value);
+    int64_t value = eval(expr, parse->diag);
+    if (parse->diag->errors == 0) printf("Result : %" PRId64 "\n", value);
 }
 
 /* Each line is an expression, and an error does not end the run. */

@@ -17,7 +17,7 @@ typedef struct {
 /* The things that a rule's action always does to the parser itself. */
 typedef enum {
     EFFECT_ABORT = 1,    /* YYABORT */
-    EFFECT_ACCEPT = 2,   /* YYACCEPT */
+    EFFECT_ACCEPT = 2,   /* YYACCEPT, return or exit */
     EFFECT_ERROR = 4,    /* YYERROR */
     EFFECT_ERROR_OK = 8, /* yyerrok */
     EFFECT_CLEAR = 16,   /* yyclearin */

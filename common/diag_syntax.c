@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define END_OF_INPUT "the end of the input"
+#define END_OF_LINE "the end of the line"
 
 /* A longer list of what was expected helps nobody. */
 enum { MOST_EXPECTED = 12 };
@@ -86,6 +87,7 @@ void diag_stray_character(Diag *diag, Span span) {
 
 static const char *token_in_words(Arena *arena, const char *name) {
     if (strcmp(name, "end of file") == 0) return END_OF_INPUT;
+    if (strcmp(name, "'\\n'") == 0) return END_OF_LINE;
     if (strchr(name, ' ') || isupper((unsigned char)name[0])) return name;
     int length = (int)strlen(name);
     if (length >= 3 && name[0] == '\'') return arena_printf(arena, "`%.*s`", length - 2, name + 1);
@@ -114,7 +116,7 @@ void diag_syntax_error(Diag *diag, Span found, const char *const *expected, int 
         while (found.begin > 0 && isspace((unsigned char)found.source->text[found.begin - 1]))
             found.end = --found.begin;
     } else if (*span_text(found) == '\n' || *span_text(found) == '\r') {
-        what = "the end of the line";
+        what = END_OF_LINE;
     } else {
         what = arena_printf(&arena, "`%s`", diag_excerpt(found).text);
     }

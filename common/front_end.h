@@ -19,7 +19,7 @@ typedef struct {
  * (common/make/stages.mk), which ends with a NULL name. */
 typedef struct {
     const char *name, *section;
-    Parser parser;
+    Parser parser; /* zeroed for the stage `book`, which is the front end's own parser.y */
 } Stage;
 
 typedef struct {

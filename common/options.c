@@ -110,13 +110,22 @@ static void print_help(const CommandLine *line, const Program *program) {
          "The exit status is 0, or 2 after any error.");
 }
 
-static void print_stages(const Stage *stages) {
+static FrontEnd stage_front_end(const Program *program, const Stage *stage) {
+    FrontEnd front_end = program->stage_front_end ? *program->stage_front_end : *program->front_end;
+    if (stage->parser.run) front_end.parser = stage->parser;
+    return front_end;
+}
+
+static void print_stages(const Program *program) {
+    const Stage *stages = program->stages;
     int width = 0;
     for (const Stage *stage = stages; stage->name; stage++)
         if ((int)strlen(stage->name) > width) width = (int)strlen(stage->name);
-    for (const Stage *stage = stages; stage->name; stage++)
-        printf("%-*s  %3d  %2d  %s\n", width, stage->name, stage->parser.automaton->shift_reduce,
-               stage->parser.automaton->reduce_reduce, stage->section);
+    for (const Stage *stage = stages; stage->name; stage++) {
+        const Automaton *automaton = stage_front_end(program, stage).parser.automaton;
+        printf("%-*s  %3d  %2d  %s\n", width, stage->name, automaton->shift_reduce,
+               automaton->reduce_reduce, stage->section);
+    }
 }
 
 static const Stage *find_stage(const Program *program, const char *name) {
@@ -162,7 +171,7 @@ Options options_parse(const Program *program, int argc, char **argv) {
     else if (line.version)
         printf("%s %s\n", program->name, VERSION);
     else if (line.stages && program->stages)
-        print_stages(program->stages);
+        print_stages(program);
     if (line.help || line.version || line.stages) exit(program_exit_status(program, true));
 
     Options options = {*program->front_end, .view = find_view(&line, program), .path = argv[optind],
@@ -171,9 +180,8 @@ Options options_parse(const Program *program, int argc, char **argv) {
         options_refuse(program, "it reads one file, but `%s` follows `%s`", argv[optind + 1],
                        argv[optind]);
     if (line.stage && program->stages) {
-        if (program->stage_front_end) options.front_end = *program->stage_front_end;
         options.stage = find_stage(program, line.stage);
-        options.front_end.parser = options.stage->parser;
+        options.front_end = stage_front_end(program, options.stage);
     }
     return options;
 }

@@ -2,12 +2,8 @@
 #include "common/parse.h"
 
 #include "common/front_end.h"
+#include "common/integer.h"
 #include "common/limits.h"
-#include "common/text.h"
-
-#include <inttypes.h>
-
-enum { FULL_WIDTH_ZERO = 0xFF10 };
 
 void *front_end_parse(const FrontEnd *front_end, Parse *parse) {
     int earlier_errors = parse->diag->errors;
@@ -56,21 +52,9 @@ int parse_stray_character(Parse *parse) {
 }
 
 int parse_integer(Parse *parse, int64_t *value, int code) {
-    const char *text = span_text(parse->cursor);
-    size_t length = (size_t)span_length(parse->cursor);
-    *value = 0;
-    for (size_t at = 0; at < length;) {
-        Character next = text_character(text + at, length - at);
-        int digit = next.code - (next.code >= FULL_WIDTH_ZERO ? FULL_WIDTH_ZERO : '0');
-        if (*value > (INT64_MAX - digit) / 10) {
-            diag_error(parse->diag, parse->cursor,
-                       "this number is too large for 64 bits: the limit is %" PRId64, INT64_MAX);
-            return TOKEN_CODE_ERROR;
-        }
-        *value = *value * 10 + digit;
-        at += (size_t)next.size;
-    }
-    return code;
+    int earlier_errors = parse->diag->errors;
+    *value = integer_read(parse->diag, parse->cursor);
+    return parse->diag->errors == earlier_errors ? code : TOKEN_CODE_ERROR;
 }
 
 bool parse_check_height(Parse *parse, Span span, int height) {

@@ -38,6 +38,7 @@ struct Parse {
     Span cursor;  /* the text that the scanner matched last */
     bool stopped; /* by parse_check_height: the parser gets no more input */
 
+    bool for_view;  /* the parse is shown in place of running, so actions should print nothing */
     Tokens *tokens; /* where to record the tokens, or NULL */
     const Scanner *scanner;
     void *scanner_state;

@@ -107,7 +107,7 @@ static void reduce(Machine *machine, int number, const char *reason) {
     if (rule->effects & EFFECT_ABORT) {
         finish(machine, MOVE_ABORT, "the rule's action says YYABORT");
     } else if (rule->effects & EFFECT_ACCEPT) {
-        finish(machine, MOVE_ACCEPT, "the rule's action says YYACCEPT");
+        finish(machine, MOVE_ACCEPT, "the rule's action ends the parse");
     } else if (rule->effects & EFFECT_ERROR) {
         note(machine, (Move){.kind = MOVE_ERROR, .reason = "the rule's action says YYERROR"});
         note(machine, (Move){.kind = MOVE_POP, .symbol = rule->left});

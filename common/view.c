@@ -77,9 +77,11 @@ bool view_show(FILE *out, View view, const FrontEnd *front_end, Parse *parse) {
     diag->always_colour = errors && text_wants_colour(errors);
 
     Tokens tokens = {0};
+    parse->for_view = true;
     parse->tokens = view.kind == VIEW_AST ? NULL : &tokens;
     bool shown = parse_and_show(out, view, front_end, parse);
     parse->tokens = NULL;
+    parse->for_view = false;
 
     fclose(diag->out);
     diag->out = errors;

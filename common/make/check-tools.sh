@@ -2,11 +2,7 @@
 # check-tools.sh FLEX BISON VERSION - says plainly if flex or bison is missing, or bison is too old.
 set -eu
 flex=$1 bison=$2 needed=$3
-
-fail() {
-    echo "error: $1" >&2
-    exit 1
-}
+. common/make/lib.sh
 
 $flex --version >/dev/null 2>&1 || fail "$flex is not installed; run 'make setup'"
 found=$($bison --version 2>/dev/null | sed -n '1s/^[^0-9]*\([0-9][0-9.]*\).*/\1/p')

@@ -2,9 +2,36 @@
 # show-stage.sh WHAT STAGE PREFERRED BUILD PROGRAM=DIR... - behind `make grammar`, `make diff`,
 # `make table` and `make conflicts`. STAGE is NAME, or PROGRAM/NAME. Where several programs have a
 # stage of that name, PREFERRED chooses: it is a program, or the folder in which make was run.
+# With no STAGE, $Y may name any grammar, and $L its scanner.
 set -eu
+. common/make/lib.sh
 what=$1 stage=$2 preferred=${3##*/} build=$4
 shift 4
+
+quietly_make() { "${MAKE:-make}" -s "$@" >/dev/null; }
+
+# show GRAMMAR LEXER
+show() {
+    [ "$what" != grammar ] || exec cat "$1"
+    quietly_make "$build/tools-checked" "$build/host/grammar-tool"
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    report_on "$1" "$scratch/parser" -Wnone
+    if [ "$what" = table ]; then
+        cat "$scratch/parser.output"
+    else
+        "$build/host/grammar-tool" conflicts "$scratch/parser" "$2"
+    fi
+}
+
+if [ -z "$stage" ] && [ -n "${Y:-}" ] && [ "$what" != diff ]; then
+    grammar=$(locate "$Y")
+    lexer=/dev/null
+    for beside in "${grammar%.*}.l" "${grammar%/*}/lexer.l"; do [ ! -f "$beside" ] || lexer=$beside; done
+    [ -z "${L:-}" ] || lexer=$(locate "$L")
+    show "$grammar" "$lexer"
+    exit
+fi
 
 case $stage in */*) preferred=${stage%/*} ;; esac
 name=${stage##*/}
@@ -37,12 +64,11 @@ if [ -z "$found" ]; then
 fi
 
 stem=$build/$found/stages/$name
-quietly_make() { "${MAKE:-make}" -s "$@" >/dev/null; }
+grammar=$stem.y
+if [ "$name" = book ]; then grammar=$found/parser.y; else quietly_make "$grammar"; fi
 
 case $what in
-grammar) quietly_make "$stem.y" && cat "$stem.y" ;;
-table) quietly_make "$stem.c" && cat "$stem.output" ;;
-conflicts) quietly_make "$stem.c" && "$build/host/grammar-tool" conflicts "$stem" "$found/lexer.l" ;;
+grammar | table | conflicts) show "$grammar" "$found/lexer.l" ;;
 diff)
     # The stage before is the one that this stage starts from. The first has none.
     before=$(awk -v name="$name" '$1 == "stage" && $2 == name && $4 !~ /^[+-]/ { print $4 }' \

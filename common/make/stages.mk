@@ -32,13 +32,14 @@ $(BUILD)/$1/stages/%.o: OWN_CFLAGS = -O0
 endef
 
 stages = $(eval $(call stage_rules,$1,$2,$(call stage_stems,$1))) \
-         $(BUILD)/$1/stages.c $(addsuffix .y,$(call stage_stems,$1))
+         $(BUILD)/$1/stages.c $(addsuffix .y,$(filter-out %/book,$(call stage_stems,$1)))
 
 .PHONY: grammar diff table conflicts
 grammar: ## print a stage's grammar: make grammar STAGE=left-minus (or STAGE=dentaku/book)
 diff: ## print how a stage differs from the one before: make diff STAGE=if
 table: ## print bison's state table for a stage: make table STAGE=ambiguous
-conflicts: ## explain a stage's conflicts: make conflicts STAGE=dangling-else
+conflicts: ## explain a stage's conflicts: make conflicts STAGE=dangling-else (or Y=my.y)
+grammar diff table conflicts: export TRY_FROM = $(or $(CALLED_FROM),$(PWD))
 grammar diff table conflicts:
-	@MAKE='$(MAKE)' sh common/make/show-stage.sh $@ '$(STAGE)' '$(or $(PROGRAM),$(CALLED_FROM))' \
+	@BISON='$(BISON)' MAKE='$(MAKE)' sh common/make/show-stage.sh $@ '$(STAGE)' '$(or $(PROGRAM),$(CALLED_FROM))' \
 	    $(BUILD) $(STAGE_FOLDERS)

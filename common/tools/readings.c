@@ -30,8 +30,7 @@ static Input spell(Arena *arena, const Report *report, const Spellings *spelling
     int *uses = arena_alloc(arena, report->symbols.count * sizeof *uses);
     for (size_t i = 0; i < tokens->count; i++) {
         int token = tokens->items[i];
-        const char *word =
-            spelling_of(arena, spellings, report->symbols.items[token].name, uses[token]++);
+        const char *word = spelling_of(arena, spellings, report, token, uses[token]++);
         ARRAY_PUSH(arena, &input.words, strcmp(word, "\n") == 0 ? "\\n" : word);
         if (strchr(word, '(')) input = (Input){arena, input.words, "«", "»"};
     }

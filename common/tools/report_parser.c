@@ -18,11 +18,10 @@ enum { DECIMAL = 10 };
 static const struct {
     const char *word;
     Effect effect;
-} EFFECTS[] = {{"YYABORT", EFFECT_ABORT},
-               {"YYACCEPT", EFFECT_ACCEPT},
-               {"YYERROR", EFFECT_ERROR},
-               {"yyerrok", EFFECT_ERROR_OK},
-               {"yyclearin", EFFECT_CLEAR}};
+} EFFECTS[] = {{"YYABORT", EFFECT_ABORT},   {"YYACCEPT", EFFECT_ACCEPT},
+               {"YYERROR", EFFECT_ERROR},   {"yyerrok", EFFECT_ERROR_OK},
+               {"yyclearin", EFFECT_CLEAR}, {"return ", EFFECT_ACCEPT},
+               {"return(", EFFECT_ACCEPT},  {"exit(", EFFECT_ACCEPT}};
 
 /* A token that is only a string or a character has a number for its name here, and keeps its tag.
  */

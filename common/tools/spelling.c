@@ -141,10 +141,10 @@ static bool returns_token(Arena *arena, const char *action, const char *name) {
     return has_word(action, name) || has_word(action, arena_printf(arena, "TOK_%s", name));
 }
 
-const char *spelling_of(Arena *arena, const Spellings *spellings, const char *name, int variant) {
-    if (name[0] == '\'' || name[0] == '"')
-        return unescape(arena, name + 1, name + strlen(name) - 1);
-    for (size_t i = 0; i < spellings->patterns.count; i++) {
+const char *spelling_of(Arena *arena, const Spellings *spellings, const Report *report, int token,
+                        int variant) {
+    const char *name = report->symbols.items[token].name;
+    for (size_t i = 0; i < spellings->patterns.count && name[0] != '\''; i++) {
         const char *pattern = spellings->patterns.items[i];
         if (has_prefix(pattern, "<INITIAL>")) pattern += strlen("<INITIAL>");
         if (*pattern == '<' || has_prefix(pattern, "/*")) continue;
@@ -152,5 +152,7 @@ const char *spelling_of(Arena *arena, const Spellings *spellings, const char *na
         const char *text = sample_group(&(Sampler){arena, spellings, variant, 0, pattern});
         if (*text) return text;
     }
-    return name;
+    const char *tag = report->symbol_facts.items[token].tag;
+    bool is_literal = tag[0] == '\'' || (tag[0] == '"' && !strchr(tag, ' '));
+    return is_literal ? unescape(arena, tag + 1, tag + strlen(tag) - 1) : name;
 }

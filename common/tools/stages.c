@@ -255,11 +255,16 @@ void stages_print_list(Arena *arena, const char *folder) {
     printf("/* Made from %s. */\n#include \"common/front_end.h\"\n\n", book.path);
     for (size_t i = 0; i < book.stages.count; i++) {
         const Recipe *stage = &book.stages.items[i];
+        rows = arena_printf(arena, "%s    {\"%s\", %s, ", rows, stage->name,
+                            c_string(arena, stage->section));
+        if (strcmp(stage->name, "book") == 0) {
+            rows = arena_printf(arena, "%s{0}},\n", rows);
+            continue;
+        }
         const char *prefix = c_name(arena_printf(arena, "%s/%s", list, stage->name));
         printf("int %s_parse(Parse *parse);\nextern const Automaton %s_automaton;\n", prefix,
                prefix);
-        rows = arena_printf(arena, "%s    {\"%s\", %s, {%s_parse, &%s_automaton}},\n", rows,
-                            stage->name, c_string(arena, stage->section), prefix, prefix);
+        rows = arena_printf(arena, "%s{%s_parse, &%s_automaton}},\n", rows, prefix, prefix);
     }
     printf("\nconst Stage %s[] = {\n%s    {0},\n};\n", list, rows);
 }

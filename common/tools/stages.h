@@ -19,7 +19,10 @@
  *     names a token of each, so that a later section can put a line between two earlier ones;
  *   - their rules, gathered by nonterminal, in the order in which stages.txt first names the
  *     fragments (a nonterminal's name starts a line, and no other line of a rule starts so);
- *   - whatever follows the second %% in DIR/parser.y. */
+ *   - whatever follows the second %% in DIR/parser.y.
+ *
+ * The stage `book` runs DIR/parser.y itself, so that a change to that file shows. Its fragments
+ * give the last `make diff`, and a test holds them to the file. */
 #ifndef COMMON_TOOLS_STAGES_H
 #define COMMON_TOOLS_STAGES_H
 

@@ -1,0 +1,34 @@
+# shellcheck shell=sh
+# lib.sh - what the scripts behind make's commands share.
+
+fail() {
+    echo "error: $1" >&2
+    exit 2
+}
+
+# The full path of a file that is named from where make was typed, or else from the project's root.
+locate() {
+    case $1 in
+    /*) set -- "$1" ;;
+    \~/*) set -- "$HOME/${1#*/}" ;;
+    *) set -- "$1" "${TRY_FROM:-.}/$1" "$PWD/$1" ;;
+    esac
+    for path; do
+        case $path in /*) [ -f "$path" ] && printf '%s\n' "$path" && return ;; esac
+    done
+    fail "there is no file $1"
+}
+
+# report_on GRAMMAR STEM [OPTION...] - runs bison for STEM.c, STEM.xml and STEM.output. It reads a
+# copy with no %expect, since conflicts that were not expected need explaining most of all.
+report_on() {
+    {
+        printf '#line 1 "%s"\n' "$1"
+        sed -E 's/^%expect([-_]rr)?[[:space:]]*[0-9]*//' "$1"
+    } >"$2.y"
+    report_stem=$2
+    shift 2
+    ${BISON:-bison} -Wno-conflicts-sr -Wno-conflicts-rr "$@" --header="$report_stem.h" \
+        --xml="$report_stem.xml" --report=state,solved --report-file="$report_stem.output" \
+        -o "$report_stem.c" "$report_stem.y"
+}

@@ -1,0 +1,61 @@
+#!/bin/sh
+# The stages: their counts, their final grammars, and the make commands that show them.
+. tests/lib.sh
+
+tool=$BUILD/host/grammar-tool
+
+# The sums of the counts at the top of bison's own table.
+counted_by_bison() {
+    awk '/^State [0-9]+ conflicts:/ {
+             for (i = 4; i < NF; i += 2) count[substr($(i + 1), 1, 5)] += $i
+         }
+         END { print count["shift"] + 0, count["reduc"] + 0 }' "$1.output"
+}
+
+# Every cause must come with one input that has two readings, and no conflict may be lost.
+explains() {
+    "$tool" conflicts "$1" "$2" >"$SCRATCH/causes" &&
+        same "$3" "$(awk '/^Cause / { n += $3 } END { print n }' "$SCRATCH/causes")" &&
+        same "$(grep -c '^Cause ' "$SCRATCH/causes")" "$(grep -c 'has two readings' "$SCRATCH/causes")"
+}
+
+is_its_fragments() {
+    "$tool" describe "$BUILD/$1/parser" | sort >"$SCRATCH/file" &&
+        grep -q '^rule .*{.*}' "$SCRATCH/file" &&
+        "$tool" describe "$BUILD/$1/stages/book" | sort | diff "$SCRATCH/file" -
+}
+
+check_folder() {
+    check "$2/parser.y is what its fragments add up to" is_its_fragments "$2"
+    "$1" --stages | while read -r stage shifts reduces _; do
+        stem=$BUILD/$2/stages/$stage
+        check "$2, stage $stage has bison's counts" same "$(counted_by_bison "$stem")" "$shifts $reduces"
+        [ $((shifts + reduces)) -eq 0 ] ||
+            check "$2, stage $stage is explained" explains "$stem" "$2/lexer.l" $((shifts + reduces))
+    done
+}
+
+check_folder "$DENTAKU" calc
+check_folder "$GAME" adventure/book
+check_folder "$MINICAML" minicaml/book
+check "there are 34 stages" same 34 \
+    "$({ "$DENTAKU" --stages && "$GAME" --stages && "$MINICAML" --stages; } | grep -c .)"
+
+shows() {
+    wanted=$1
+    shift
+    check "make $*" contains "$wanted" "$(make -s "$@" 2>&1)"
+}
+shows '%left MINUS' grammar STAGE=left-minus
+shows '+%left TIMES' diff STAGE=left-times
+shows '+%nonassoc UNARY' diff STAGE=dentaku/book
+shows '+%nonassoc UNARY' -C calc diff STAGE=book
+shows 'conflicts: 2 shift/reduce' table STAGE=ambiguous
+shows 'reduce:  (1 - 2) - 3' conflicts STAGE=ambiguous
+shows '13 shift/reduce and 0 reduce/reduce conflicts, from 1 cause' conflicts STAGE=if-ambiguous
+shows 'if 1 then if 2 then 3 else 4' conflicts STAGE=dangling-else
+shows '[ fun a -> (1 ; 2) ]' conflicts STAGE=seq-below
+shows 'No conflicts' conflicts STAGE=game/book
+shows 'if a then if b then' conflicts Y=tests/try/bare/if.y
+shows 'STAGE=dentaku/book or STAGE=game/book' conflicts STAGE=book
+shows 'left-minus left-times' grammar STAGE=missing

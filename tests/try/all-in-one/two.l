@@ -1,0 +1,7 @@
+%option noyywrap yylineno
+%%
+a        return A;
+b        return B;
+c        return C;
+.|\n     ;
+<<EOF>>  return END;

@@ -1,0 +1,8 @@
+%option noyywrap
+%{
+#include "list.tab.h"
+%}
+%%
+[a-z]+  { return WORD; }
+","     { return ','; }
+.|\n    { }

@@ -1,0 +1,75 @@
+/* diag_test.c - the form of messages. */
+#include "common/diag.h"
+#include "tests/unit/common/capture.h"
+#include "tests/unit/suite.h"
+
+START_TEST(carets_follow_display_width) {
+    Capture c;
+    capture_start(&c);
+    Diag diag = {.out = c.out};
+    diag_error(&diag, capture_span(&c, "x\n\t北に行く!\r\n", 9, 15), "no %s", "way");
+    diag_hint(&diag, "wait");
+    capture_expect(&c, "t:2:4: error: no way\n"
+                       "   2 |     北に行く!\n"
+                       "     |         ^^^^\n"
+                       "hint: wait\n");
+}
+END_TEST
+
+START_TEST(only_the_first_line_of_a_span_is_quoted) {
+    Capture c;
+    capture_start(&c);
+    diag_note(&(Diag){.out = c.out}, capture_span(&c, "a bc\nde", 2, 7), "here");
+    capture_expect(&c, "t:1:3: note: here\n   1 | a bc\n     |   ^^\n");
+}
+END_TEST
+
+START_TEST(a_long_line_is_quoted_as_a_window) {
+    Capture c;
+    capture_start(&c);
+    const char *line = arena_printf(&c.arena, "%100000s%100000s", "x", "y");
+    diag_warning(&(Diag){.out = c.out}, capture_span(&c, line, 99999, 100000), "far");
+    capture_expect(&c, arena_printf(&c.arena,
+                                    "t:1:100000: warning: far\n   1 | ...%91s%109s...\n"
+                                    "     | %94s\n",
+                                    "x", "", "^"));
+}
+END_TEST
+
+START_TEST(a_silent_diag_counts_and_keeps_the_first_error) {
+    Diag diag = {0};
+    diag_warning(&diag, (Span){NULL, 1, 2}, "a");
+    diag_error(&diag, (Span){NULL, 3, 4}, "b");
+    diag_error(&diag, (Span){NULL, 5, 6}, "c");
+    ck_assert_int_eq(diag.errors, 2);
+    ck_assert_int_eq(diag.warnings, 1);
+    ck_assert_uint_eq(diag.first_error.begin, 3);
+}
+END_TEST
+
+START_TEST(an_error_at_the_end_points_past_the_last_word) {
+    Capture c;
+    capture_start(&c);
+    const char *expected[] = {"a number", "then", "NAME", "'+'"};
+    diag_syntax_error(&(Diag){.out = c.out}, capture_span(&c, "if\n\n", 4, 4), expected, 4);
+    capture_expect(&c, "t:1:3: error: found the end of the input, expected a number, `then`, NAME "
+                       "or `+`\n   1 | if\n     |   ^\n");
+}
+END_TEST
+
+START_TEST(bytes_that_are_not_utf8_are_named_and_escaped) {
+    Capture c;
+    capture_start(&c);
+    diag_stray_character(&(Diag){.out = c.out}, capture_span(&c, "\033\xA4\xA2", 1, 2));
+    capture_expect(&c, "t:1:2: error: the byte 0xA4 is not UTF-8 text; save the file as UTF-8\n"
+                       "   1 | \\x1B\\xA4\\xA2\n"
+                       "     |     ^^^^\n");
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE("diag", carets_follow_display_width, only_the_first_line_of_a_span_is_quoted,
+                 a_long_line_is_quoted_as_a_window, a_silent_diag_counts_and_keeps_the_first_error,
+                 an_error_at_the_end_points_past_the_last_word,
+                 bytes_that_are_not_utf8_are_named_and_escaped);
+}
