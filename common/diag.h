@@ -42,6 +42,12 @@ void diag_too_deep(Diag *diag, Span span);
  * is not UTF-8, curly quotes, and the full-width forms that a Japanese input method types. */
 void diag_stray_character(Diag *diag, Span span);
 
+/* The two halves of that, for a scanner that leaves the error to its parser. The first reports a
+ * character only if it could not be quoted, and says whether it did. The second adds a hint to the
+ * parser's error, if the character only looks like an ASCII one. */
+bool diag_unreadable_character(Diag *diag, Span span);
+void diag_hint_lookalike(Diag *diag, Span span);
+
 /* Reports "found X, expected A, B or C". X is the text at `found`, or the end of the input if that
  * span is empty. A name with a space ("a number") or a capital first (NUMBER) is shown as it is;
  * any other is a token's spelling, and is put in backquotes. */

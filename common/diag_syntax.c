@@ -14,14 +14,17 @@
 enum { MOST_EXPECTED = 12 };
 
 /* U+FF01 to U+FF5E are ASCII's ! to ~ again, twice as wide. */
-enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E, FULL_WIDTH_SPACE = 0x3000 };
+enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
+enum { FULL_WIDTH_SPACE = 0x3000, NO_BREAK_SPACE = 0xA0 };
 
 /* What a word processor or an input method puts in the place of an ASCII character. */
-static const struct {
+typedef struct {
     int32_t code;
     char meant;
     const char *description;
-} LOOKALIKES[] = {
+} Lookalike;
+
+static const Lookalike LOOKALIKES[] = {
     {0x2018, '\'', "a curly quote"},
     {0x2019, '\'', "a curly quote"},
     {0x201C, '"', "a curly quote"},
@@ -45,32 +48,32 @@ void diag_too_deep(Diag *diag, Span span) {
     diag_error(diag, span, "this is nested too deeply: the limit is %d levels", NESTING_LIMIT);
 }
 
-static bool report_lookalike(Diag *diag, Span span, int32_t code) {
-    const char *description = NULL;
-    char meant = 0;
-    if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST) {
-        description = "a full-width character";
-        meant = (char)('!' + code - FULL_WIDTH_FIRST);
-    }
-    for (size_t i = 0; i < sizeof LOOKALIKES / sizeof *LOOKALIKES; i++) {
-        if (LOOKALIKES[i].code != code) continue;
-        description = LOOKALIKES[i].description;
-        meant = LOOKALIKES[i].meant;
-    }
-    if (!description) return false;
-    diag_error(diag, span, "`%s` is %s, which means nothing here", diag_excerpt(span).text,
-               description);
-    diag_hint(diag, "its plain ASCII form is `%c`", meant);
-    return true;
+static Character first_character(Span span) {
+    return text_character(span_text(span), span.source->length - span.begin);
 }
 
-void diag_stray_character(Diag *diag, Span span) {
-    Character stray = text_character(span_text(span), span.source->length - span.begin);
+static Lookalike find_lookalike(int32_t code) {
+    if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
+        return (Lookalike){code, (char)('!' + code - FULL_WIDTH_FIRST), "a full-width character"};
+    for (size_t i = 0; i < sizeof LOOKALIKES / sizeof *LOOKALIKES; i++)
+        if (LOOKALIKES[i].code == code) return LOOKALIKES[i];
+    return (Lookalike){0};
+}
+
+void diag_hint_lookalike(Diag *diag, Span span) {
+    Lookalike lookalike = find_lookalike(first_character(span).code);
+    if (!lookalike.description) return;
+    diag_hint(diag, "`%s` is %s; its plain ASCII form is `%c`", diag_excerpt(span).text,
+              lookalike.description, lookalike.meant);
+}
+
+bool diag_unreadable_character(Diag *diag, Span span) {
+    Character stray = first_character(span);
     span.end = span.begin + (uint32_t)stray.size;
     if (stray.code == NOT_UTF8) {
         diag_error(diag, span, "the byte 0x%02X is not UTF-8 text; save the file as UTF-8",
                    (unsigned char)*span_text(span));
-    } else if (stray.code == FULL_WIDTH_SPACE || stray.code == 0xA0) {
+    } else if (stray.code == FULL_WIDTH_SPACE || stray.code == NO_BREAK_SPACE) {
         diag_error(diag, span, "this is a %s space (U+%04X), which means nothing here",
                    stray.code == FULL_WIDTH_SPACE ? "full-width" : "no-break",
                    (unsigned)stray.code);
@@ -79,10 +82,25 @@ void diag_stray_character(Diag *diag, Span span) {
         diag_error(diag, span, "found the invisible character U+%04X, which means nothing here",
                    (unsigned)stray.code);
         diag_hint(diag, "delete it, and make sure that the file is plain text saved as UTF-8");
-    } else if (!report_lookalike(diag, span, stray.code)) {
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void diag_stray_character(Diag *diag, Span span) {
+    if (diag_unreadable_character(diag, span)) return;
+    Character stray = first_character(span);
+    span.end = span.begin + (uint32_t)stray.size;
+    Lookalike lookalike = find_lookalike(stray.code);
+    if (!lookalike.description) {
         diag_error(diag, span, "found `%s`, which starts no token of this language",
                    diag_excerpt(span).text);
+        return;
     }
+    diag_error(diag, span, "`%s` is %s, which means nothing here", diag_excerpt(span).text,
+               lookalike.description);
+    diag_hint(diag, "its plain ASCII form is `%c`", lookalike.meant);
 }
 
 static const char *token_in_words(Arena *arena, const char *name) {

@@ -9,6 +9,7 @@ void *front_end_parse(const FrontEnd *front_end, Parse *parse) {
     int earlier_errors = parse->diag->errors;
     parse->result = NULL;
     parse->stopped = false;
+    parse->reductions = 0;
     parse->cursor = (Span){parse->source, 0, 0};
     parse->scanner = front_end->scanner;
     if (parse->scanner) parse->scanner_state = parse->scanner->open(parse);
@@ -44,6 +45,11 @@ bool scanner_finds_nothing(const Scanner *scanner, const Source *source, FILE *w
     if (first_token(scanner, source, &silent) != TOKEN_CODE_END) return false;
     if (silent.warnings > 0) first_token(scanner, source, &aloud);
     return true;
+}
+
+int parse_unknown_token(Parse *parse) {
+    bool reported = diag_unreadable_character(parse->diag, parse->cursor);
+    return reported ? TOKEN_CODE_ERROR : TOKEN_CODE_UNKNOWN;
 }
 
 int parse_stray_character(Parse *parse) {

@@ -7,9 +7,9 @@
 
 #include "common/diag.h"
 
-/* The codes that bison gives to the end of the input, and to "the scanner has reported an error".
- */
-enum { TOKEN_CODE_END = 0, TOKEN_CODE_ERROR = 256 };
+/* Bison's codes for the end of the input, for "the scanner has reported an error", and for a token
+ * that is in no rule. */
+enum { TOKEN_CODE_END = 0, TOKEN_CODE_ERROR = 256, TOKEN_CODE_UNKNOWN = 257 };
 
 typedef struct {
     int code; /* what the scanner returned */
@@ -38,8 +38,9 @@ struct Parse {
     Span cursor;  /* the text that the scanner matched last */
     bool stopped; /* by parse_check_height: the parser gets no more input */
 
-    bool for_view;  /* the parse is shown in place of running, so actions should print nothing */
-    Tokens *tokens; /* where to record the tokens, or NULL */
+    bool for_view;     /* the parse is shown in place of running, so actions should print nothing */
+    Tokens *tokens;    /* where to record the tokens, or NULL */
+    size_t reductions; /* so far, with each shift of `error` counted as one */
     const Scanner *scanner;
     void *scanner_state;
 };
@@ -53,7 +54,10 @@ void parse_record(Parse *parse, int code, Span span);
 /* Whether `source` holds only blanks and comments. If so, warnings about them go to `warnings`. */
 bool scanner_finds_nothing(const Scanner *scanner, const Source *source, FILE *warnings);
 
-/* For a scanner's last rule: reports the character just matched, and returns TOKEN_CODE_ERROR. */
+/* Two ways for a scanner's last rule to refuse the character just matched; it returns the result.
+ * The first leaves the error to the parser, which can say what could have stood there. The second
+ * reports it at once. */
+int parse_unknown_token(Parse *parse);
 int parse_stray_character(Parse *parse);
 
 /* For a scanner: reads the digits just matched, ASCII or full-width, into `value` and returns

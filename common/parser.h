@@ -26,12 +26,12 @@
 #define YYMAXDEPTH PARSER_STACK_LIMIT
 
 /* An empty rule stands just after the symbol before it. Before the first there is none, and this
- * says where that is. */
+ * says where that is. Bison uses the macro once for each reduction, so it also counts them. */
 #undef YYLLOC_DEFAULT
 #define YYLLOC_DEFAULT(result, symbols, count)                                                     \
     ((result) = (count) ? span_join(YYRHSLOC(symbols, 1), YYRHSLOC(symbols, count))                \
                         : span_end(YYRHSLOC(symbols, 0)),                                          \
-     (result).source = parse->source)
+     (result).source = parse->source, parse->reductions++)
 
 static int yylex(YYSTYPE *value, Span *span, Parse *parse) {
     return parse_next_token(parse, value, span);
@@ -45,7 +45,10 @@ static void yyerror(const Span *span, Parse *parse, const char *message) {
 /* Reports each syntax error, with what was found and what could have stood there. */
 #define REPORT_SYNTAX_ERRORS                                                                       \
     static int yyreport_syntax_error(const yypcontext_t *context, Parse *parse) {                  \
-        if (!parse->stopped) DIAG_SYNTAX_ERROR(parse->diag, context);                              \
+        if (parse->stopped) return 0;                                                              \
+        DIAG_SYNTAX_ERROR(parse->diag, context);                                                   \
+        if (yypcontext_token(context) == YYSYMBOL_YYUNDEF)                                         \
+            diag_hint_lookalike(parse->diag, *yypcontext_location(context));                       \
         return 0;                                                                                  \
     }
 

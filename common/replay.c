@@ -22,6 +22,7 @@ typedef struct {
     bool lookahead_checked;
     int quiet_shifts;
     int patience;
+    size_t reductions_left;
     bool running;
 } Machine;
 
@@ -43,6 +44,21 @@ static void finish(Machine *machine, MoveKind kind, const char *reason) {
     machine->running = false;
 }
 
+/* The real parser got no further, so an action stopped it. It would have gone on after a shift, so
+ * if the last move was one, the real parser never made it. */
+static void stop_as_the_parser_did(Machine *machine) {
+    Replay *replay = &machine->replay;
+    const Move *last =
+        replay->moves.count > 0 ? &replay->moves.items[replay->moves.count - 1] : NULL;
+    if (last && last->kind == MOVE_SHIFT && last->symbol != SYMBOL_ERROR) {
+        machine->stack = last->stack;
+        machine->lookahead = last->symbol;
+        machine->position--;
+        replay->moves.count--;
+    }
+    finish(machine, MOVE_ABORT, "an action ended the parse");
+}
+
 static void drop_lookahead(Machine *machine) {
     if (machine->lookahead == NOT_READ) return;
     machine->position++;
@@ -60,7 +76,7 @@ static void recover(Machine *machine) {
     const Stack *refuge = machine->stack;
     while (refuge && action_on(machine, refuge, SYMBOL_ERROR).kind != ACTION_SHIFT)
         refuge = refuge->below;
-    if (!refuge) {
+    if (!refuge || machine->reductions_left-- == 0) {
         machine->running = false;
         return;
     }
@@ -97,6 +113,10 @@ static void shift(Machine *machine, int state, const char *reason) {
 }
 
 static void reduce(Machine *machine, int number, const char *reason) {
+    if (machine->reductions_left-- == 0) {
+        stop_as_the_parser_did(machine);
+        return;
+    }
     const Rule *rule = &machine->automaton->rules[number];
     note(machine,
          (Move){.kind = MOVE_REDUCE, .symbol = rule->left, .rule = rule, .reason = reason});
@@ -119,7 +139,7 @@ static void reduce(Machine *machine, int number, const char *reason) {
 /* Returns false if there is no lookahead to act on. */
 static bool read_lookahead(Machine *machine) {
     if (!next_token(machine)) {
-        finish(machine, MOVE_ABORT, "an action ended the parse");
+        stop_as_the_parser_did(machine);
         return false;
     }
     machine->lookahead = automaton_symbol(machine->automaton, next_token(machine)->code);
@@ -164,7 +184,8 @@ static void step(Machine *machine) {
     }
 }
 
-Replay replay_tokens(Arena *arena, const Automaton *automaton, const Tokens *tokens) {
+Replay replay_tokens(Arena *arena, const Automaton *automaton, const Tokens *tokens,
+                     size_t reductions) {
     const Stack *bottom = stack_push(arena, NULL, 0);
     Machine machine = {arena,
                        automaton,
@@ -173,6 +194,7 @@ Replay replay_tokens(Arena *arena, const Automaton *automaton, const Tokens *tok
                        .stack = bottom,
                        .lookahead = NOT_READ,
                        .patience = stack_patience(bottom),
+                       .reductions_left = reductions > 0 ? reductions : SIZE_MAX,
                        .running = true};
     while (machine.running) {
         if (machine.patience-- > 0)

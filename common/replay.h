@@ -31,8 +31,11 @@ typedef struct {
     bool accepted;
 } Replay;
 
-/* The result lives in `arena`, and points into `tokens`. */
-Replay replay_tokens(Arena *arena, const Automaton *automaton, const Tokens *tokens);
+/* The result lives in `arena`, and points into `tokens`. An action may end a parse with YYABORT,
+ * which no table shows; so the replay stops where the real parser's `reductions` (as in Parse, or 0
+ * if they were not counted) or its tokens run out. */
+Replay replay_tokens(Arena *arena, const Automaton *automaton, const Tokens *tokens,
+                     size_t reductions);
 
 /* The concrete tree of an accepted replay: a node for each reduction, a leaf for each shift. */
 Tree *replay_tree(Arena *arena, const Replay *replay, const Source *source);

@@ -43,6 +43,7 @@ void trace_write_tokens(FILE *out, const Automaton *automaton, const Tokens *tok
         const Token *token = &tokens->items[i];
         const char *name = token_name(automaton, token);
         if (token->code <= TOKEN_CODE_END || token->code == TOKEN_CODE_ERROR) continue;
+        if (token->code == TOKEN_CODE_UNKNOWN) continue;
         if (hidden && strcmp(name, hidden) == 0) continue;
         if (format == FORMAT_JSON) {
             write_token_json(out, automaton, token);

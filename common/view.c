@@ -40,7 +40,7 @@ static bool show_replay(FILE *out, View view, const Automaton *automaton, const 
                    REPLAY_TOKEN_LIMIT);
         return false;
     }
-    Replay replay = replay_tokens(parse->arena, automaton, parse->tokens);
+    Replay replay = replay_tokens(parse->arena, automaton, parse->tokens, parse->reductions);
     if (view.kind == VIEW_TRACE) {
         trace_write_moves(out, &replay, view.format);
         return true;

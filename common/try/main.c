@@ -109,7 +109,7 @@ static void report_error(Parse *parse, const Stack *stack, const Token *found) {
 
 static int scan_and_replay(Parse *parse) {
     scan_all(parse);
-    Replay replay = replay_tokens(parse->arena, &course_automaton, parse->tokens);
+    Replay replay = replay_tokens(parse->arena, &course_automaton, parse->tokens, 0);
     const Move *first = NULL; /* the first move that was made for the present lookahead */
     for (size_t i = 0; i < replay.moves.count; i++) {
         const Move *move = &replay.moves.items[i];

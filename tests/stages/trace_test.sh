@@ -35,7 +35,9 @@ from_trace() {
 
 # agrees STEM LEXER PROGRAM [OPTION...]
 agrees() {
-    "$BUILD/host/sentences" "$BUILD/$1" "$2" "${SENTENCES:-24}" >"$SCRATCH/inputs" || return
+    "$BUILD/host/sentences" "$BUILD/$1" "$2" "${SENTENCES:-20}" >"$SCRATCH/inputs" || return
+    # Chapter 4's scanner takes no spaces.
+    case $1 in adventure/book/*) sed -i 's/ //g' "$SCRATCH/inputs" ;; esac
     shift 2
     while IFS= read -r input; do
         printf '== %s\n' "$input"

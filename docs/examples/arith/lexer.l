@@ -13,7 +13,7 @@
 [ \t\r\n]+|\xEF\xBB\xBF    { /* skip blanks, and a byte-order mark */ }
 [0-9]+                     { *yylval = parse_leaf(yyextra, "Number"); return NUMBER; }
 [-+*/()]                   { return yytext[0]; }
-.                          { return parse_stray_character(yyextra); }
+[\xC2-\xF4][\x80-\xBF]+|.  { return parse_unknown_token(yyextra); }
 
 %%
 

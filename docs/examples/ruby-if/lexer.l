@@ -22,7 +22,7 @@
 '[^'\n]*'|\"[^"\n]*\"        { *yylval = parse_leaf(yyextra, "String"); return STRING; }
 ['"]                         { diag_error(yyextra->diag, *yylloc, "this string is not closed on its line");
                                return TOKEN_CODE_ERROR; }
-[\xC2-\xF4][\x80-\xBF]+|.    { return parse_stray_character(yyextra); }
+[\xC2-\xF4][\x80-\xBF]+|.    { return parse_unknown_token(yyextra); }
 
 %%
 

@@ -19,7 +19,7 @@
 [-+*/<>=(){}]              { return yytext[0]; }
 [0-9]+                     { *yylval = parse_leaf(yyextra, "Integer"); return INT; }
 [a-zA-Z_][a-zA-Z0-9_]*     { *yylval = parse_leaf(yyextra, "Name"); return IDENTIFIER; }
-.                          { return parse_stray_character(yyextra); }
+[\xC2-\xF4][\x80-\xBF]+|.  { return parse_unknown_token(yyextra); }
 
 %%
 
