@@ -29,6 +29,7 @@
 newline    \r*\n
 letter     [A-Za-z0-9_']
 symbol     [!$%&*+\-./:<=>?@^|~]
+binding    [$&*+\-/<=>@^|][!$%&*+\-/:=>?@^|]*
 decimal    [0-9][0-9_]*
 hex        [0-9A-Fa-f]
 integer    {decimal}|0[xX]{hex}({hex}|_)*|0[oO][0-7][0-7_]*|0[bB][01][01_]*
@@ -145,6 +146,8 @@ wide       [\xC2-\xF4][\x80-\xBF]+
 [*/%]{symbol}*          { return TOK_MULTIPLY_OP; }
 "land"|"lor"|"lxor"     { return TOK_MULTIPLY_OP; }
 [!~?]{symbol}+          { return TOK_PREFIX_OP; }
+"let"{binding}          { return TOK_LET_OP; }
+"and"{binding}          { return TOK_AND_OP; }
 
  /* Tokens of OCaml that begin something that this language lacks */
 "sig"|"val"             { REFUSE("signatures and first-class modules"); }
@@ -158,7 +161,6 @@ wide       [\xC2-\xF4][\x80-\xBF]+
 ":>"                    { REFUSE("coercions"); }
 "[%"|"{%"               { REFUSE("extension nodes"); }
 "."[!$%&*+\-/:=>?@^|]{symbol}*[(\[{] { REFUSE("indexing operators"); }
-("let"|"and")[$&*+\-/<=>@^|]{symbol}* { REFUSE("binding operators"); }
 
  /* Names come last, so that a keyword is not taken for one. */
 [a-z_]{letter}*         { return NAME(TOK_VAR, 0); }

@@ -21,6 +21,8 @@ bool operator_is_symbol(char character) {
 Level operator_level(const char *name) {
     for (size_t i = 0; i < sizeof NAMED / sizeof *NAMED; i++)
         if (strcmp(name, NAMED[i].name) == 0) return NAMED[i].level;
+    bool binds = strncmp(name, "let", 3) == 0 || strncmp(name, "and", 3) == 0;
+    if (binds && operator_is_symbol(name[3])) return LEVEL_APPLY; /* shown as `( let* ) a f` */
     if (!operator_is_symbol(name[0])) return LEVEL_ATOM;
     if (strchr("!~?", name[0])) return LEVEL_PREFIX;
     if (name[0] == '*' && name[1] == '*') return LEVEL_POWER;

@@ -55,12 +55,12 @@
 %token LBRACKETBAR "[|" BARRBRACKET "|]" LBRACE "{" RBRACE "}" SEMISEMI ";;" COLON ":" DOT "."
 %token DOTDOT ".." LEFTARROW "<-" UNDERSCORE "_" HASH "#" ABSTRACT "[@@abstract]"
 %token PLUSDOT "+." MINUSDOT "-." COLONEQUAL ":=" BANG "!"
-%token COMPARE_OP CONCAT_OP ADD_OP MULTIPLY_OP POWER_OP PREFIX_OP
+%token COMPARE_OP CONCAT_OP ADD_OP MULTIPLY_OP POWER_OP PREFIX_OP LET_OP AND_OP
 
 /* From the loosest to the tightest. A lower-case name is no token: it is there for %prec. */
 %precedence below_SEMI
 %precedence ";"
-%precedence "let"                 /* in `a; let`, the sequence goes on */
+%precedence "let" LET_OP          /* in `a; let`, the sequence goes on */
 %precedence "function" "with"     /* an inner `match` takes all the cases that follow */
 %precedence "then"
 %precedence "else"                /* an `else` belongs to the nearest `if` */
@@ -89,7 +89,7 @@
 %nterm <ModuleExpr *> module_expr
 %nterm <Expr *> seq_expr expr simple_expr atom enclosed field_expr guard
 %nterm <Exprs> statements arguments components elements element_list
-%nterm <Definition> definition
+%nterm <Definition> definition bindings binding
 %nterm <Definitions> definitions
 %nterm <Case> case match_case
 %nterm <Cases> cases match_cases
@@ -180,6 +180,17 @@ definition
       { $$ = sugar_function(tree, $bound_name, $parameters, $annotation, $body); }
   ;
 
+/* What stands between `let*` and `in`. */
+bindings
+  : binding
+  | bindings[left] AND_OP[op] binding[right]       { $$ = sugar_bind_both(tree, $left, @op, $right); }
+  ;
+
+binding
+  : definition
+  | VAR[name]                                      { $$ = (Definition){pattern_variable(tree, @$, $name), expr_name(tree, @$, $name), @$}; }
+  ;
+
 parameters
   : simple_pattern[first]                          { $$ = patterns_add(tree, (Patterns){0}, $first); }
   | parameters[list] simple_pattern[next]          { $$ = patterns_add(tree, $list, $next); }
@@ -226,6 +237,7 @@ expr
       { $$ = expr_if(tree, @$, $test, $yes, $no); }
   | "let" rec_flag definitions "in" seq_expr[body] { $$ = expr_let(tree, @$, $rec_flag, $definitions, $body); }
   | "let" local_item[item] "in" seq_expr[body]     { $$ = EXPR(LET_ITEM, @$, .let_item = {$item, $body}); }
+  | LET_OP[op] bindings "in" seq_expr[body]        { $$ = sugar_bind(tree, @op, $bindings, $body); }
   | "fun" parameters "->" seq_expr[body]           { $$ = sugar_curry(tree, @$, $parameters, NULL, $body); }
   | "fun" parameters ":" simple_type[result] "->" seq_expr[body]
       { $$ = sugar_curry(tree, @$, $parameters, $result, $body); }
@@ -570,7 +582,7 @@ constructor_name
   | "(" "::" ")"                                   { $$ = "::"; }
   ;
 
-operator: bang | POWER_OP | times | plus | CONCAT_OP | compare | "&&" | "||" | ":=" ;
+operator: bang | POWER_OP | times | plus | CONCAT_OP | compare | "&&" | "||" | ":=" | LET_OP | AND_OP ;
 boolean:  "true" | "false" ;
 literal:  NUMBER | FLOAT | CHAR | STRING ;
 

@@ -65,6 +65,19 @@ Definition sugar_function(Builder *builder, Pattern *name, Patterns parameters, 
     return (Definition){name, function, span_join(name->span, span)};
 }
 
+Expr *sugar_bind(Builder *builder, Span symbol, Definition bound, Expr *body) {
+    Expr *rest = expr_fun(builder, span_join(bound.span, body->span), bound.pattern, body);
+    return expr_binary(builder, span_join(symbol, body->span), bound.value, symbol,
+                       sugar_spelling(builder, symbol), rest);
+}
+
+Definition sugar_bind_both(Builder *builder, Definition left, Span symbol, Definition right) {
+    Span span = span_join(left.span, right.span);
+    Patterns both = patterns_pair(builder, left.pattern, right.pattern);
+    return (Definition){pattern_elements(builder, span, PATTERN_TUPLE, both),
+                        sugar_infix(builder, left.value, symbol, right.value), span};
+}
+
 Expr *sugar_open(Builder *builder, Span span, const Path *module, Expr *body) {
     ModuleExpr *named =
         module_expr_new(builder, (ModuleExpr){MODULE_PATH, module->span, .path = module});

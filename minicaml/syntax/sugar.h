@@ -27,6 +27,11 @@ Expr *sugar_curry(Builder *builder, Span span, Patterns parameters, TypeExpr *re
 Definition sugar_function(Builder *builder, Pattern *name, Patterns parameters, TypeExpr *result,
                           Expr *body);
 
+/* `let* p = e in body` is `( let* ) e (fun p -> body)`, and `p = e and* q = f` within it is
+ * `(p, q) = ( and* ) e f`. */
+Expr *sugar_bind(Builder *builder, Span symbol, Definition bound, Expr *body);
+Definition sugar_bind_both(Builder *builder, Definition left, Span symbol, Definition right);
+
 /* `M.(e)` is `let open M in e`. */
 Expr *sugar_open(Builder *builder, Span span, const Path *module, Expr *body);
 
