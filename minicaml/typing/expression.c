@@ -18,7 +18,12 @@ static bool infer_part(Typer *typer, Expr *part, Builtin builtin, const Expr *wh
 
 /* As in OCaml, the value of a statement is dropped whatever its type. */
 static bool infer_statement(Typer *typer, Expr *expr) {
-    return infer(typer, expr, type_variable(typer));
+    Type *type = type_variable(typer);
+    if (!infer(typer, expr, type)) return false;
+    if (type_resolve(type)->kind != TYPE_VARIABLE &&
+        type_def_of(typer, type) != typer->world->builtins[BUILTIN_UNIT])
+        typer->failure.dropped_values++;
+    return true;
 }
 
 /* A string constant is a format exactly where a format is expected. */

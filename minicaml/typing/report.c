@@ -28,8 +28,11 @@ bool report(Typer *typer, Span span, const char *format, ...) {
     typer->failure = (TypeFailure){.span = span};
     va_list arguments;
     va_start(arguments, format);
-    diag_error(typer->diag, span, "%s", arena_vprintf(typer->arena, format, arguments));
+    const char *message = arena_vprintf(typer->arena, format, arguments);
     va_end(arguments);
+    diag_error(typer->diag, span, "%s", message);
+    if (strlen(message) < sizeof typer->failure.message)
+        memcpy(typer->failure.message, message, strlen(message));
     return false;
 }
 
@@ -159,6 +162,7 @@ bool report_unbound(Typer *typer, Sort sort, const Path *path, const Module *mod
                SORT_NAMES[sort], name, path->module->name);
     else
         report(typer, path->span, "the %s " QUOTED " is not defined", SORT_NAMES[sort], name);
+    typer->failure.is_unbound = true;
     suggest(typer, sort, name, module);
     return false;
 }
@@ -167,6 +171,7 @@ bool report_not_member(Typer *typer, Sort sort, const Path *path, const TypeDef 
     if (typer->failed) return false;
     report(typer, path->span, "the %s " QUOTED " has no %s " QUOTED,
            def->is_inline ? "record of" : "type", def->name, SORT_NAMES[sort], path->name);
+    typer->failure.is_unbound = true;
     typer->failure.expected = def->span;
     if (def->span.source) diag_note(typer->diag, def->span, QUOTED " is defined here", def->name);
     suggest(typer, sort, path->name, &(Module){.names = *def->members});

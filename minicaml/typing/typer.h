@@ -72,10 +72,13 @@ Signature typer_signature(Typer *typer);
 
 /* The places that a type error involves. A span that does not apply, or is unknown, is zero. */
 typedef struct {
-    size_t item;   /* typer_try: the index of the item that failed */
-    Span span;     /* the error itself */
-    Span found;    /* a clash: what gave the expression the type that it has ... */
-    Span expected; /* ... and what called for another; either may be in an earlier definition */
+    size_t item;       /* typer_try: the index of the item that failed */
+    Span span;         /* the error itself */
+    Span found;        /* a clash: what gave the expression the type that it has ... */
+    Span expected;     /* ... and what called for another; either may be in an earlier definition */
+    bool is_unbound;   /* the error is a name that is not defined */
+    char message[160]; /* the error's own words, or "" if they are longer */
+    int dropped_values; /* typer_try, also after success: statements whose value is not `()` */
 } TypeFailure;
 
 /* The last error of typer_item. */
