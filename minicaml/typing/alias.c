@@ -8,7 +8,7 @@
 /* Makes `rebuilt` the type that a part of the pattern has on its own. */
 static void rebuild(Typer *typer, const Pattern *part, Type *matched, Type *rebuilt) {
     Type *type = part ? alias_type(typer, part, matched) : matched;
-    if (!unify(typer, type, rebuilt)) report_too_large(typer); /* only a limit can stop it */
+    if (!unify(typer, type, rebuilt)) report_out_of_fuel(typer); /* only a limit can stop it */
 }
 
 static Type *rebuild_elements(Typer *typer, const Pattern *pattern, Type *matched, Type *rebuilt) {

@@ -9,7 +9,7 @@
 #include "minicaml/typing/scope.h"
 
 /* A type may be a little deeper than the deepest expression. */
-enum { TYPE_DEPTH_LIMIT = NESTING_LIMIT + 100 };
+enum { TYPE_DEPTH_LIMIT = NESTING_LIMIT + 100, TYPE_SIZE_LIMIT = 1000000 };
 
 /* The fuel that a node and each of its parts cost, a step of a walk being 1. */
 enum { FUEL_PER_NODE = 60, FUEL_PER_PART = 8 };

@@ -23,6 +23,7 @@ static bool infer_statement(Typer *typer, Expr *expr) {
     if (type_resolve(type)->kind != TYPE_VARIABLE &&
         type_def_of(typer, type) != typer->world->builtins[BUILTIN_UNIT])
         typer->failure.dropped_values++;
+    warn_of_comparison(typer, expr);
     return true;
 }
 
@@ -181,11 +182,13 @@ static bool infer_for(Typer *typer, Expr *expr, Type *expected) {
     Table *counter = NEW(typer, Table, 1);
     Type *type = type_builtin(typer, BUILTIN_INT, &expr->for_.counter->span);
     type->level = LEVEL_GENERIC;
-    return infer_part(typer, expr->for_.first, BUILTIN_INT, expr) &&
-           infer_part(typer, expr->for_.last, BUILTIN_INT, expr) &&
-           infer_pattern(typer, expr->for_.counter, type, counter) &&
-           infer_under(typer, counter, NULL, expr->for_.body, type_variable(typer)) &&
-           has_builtin_type(typer, expr, BUILTIN_UNIT, expected);
+    if (!infer_part(typer, expr->for_.first, BUILTIN_INT, expr) ||
+        !infer_part(typer, expr->for_.last, BUILTIN_INT, expr) ||
+        !infer_pattern(typer, expr->for_.counter, type, counter) ||
+        !infer_under(typer, counter, NULL, expr->for_.body, type_variable(typer)))
+        return false;
+    warn_of_comparison(typer, expr->for_.body);
+    return has_builtin_type(typer, expr, BUILTIN_UNIT, expected);
 }
 
 static bool infer_annotated(Typer *typer, Expr *expr, Type *expected) {

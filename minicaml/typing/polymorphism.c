@@ -6,7 +6,7 @@
  *
  * Parts without variables are copied too. Otherwise a use that learns to spell `int * int` as
  * `point` would change how the definition is printed. Only a large type shares such parts. */
-#include "minicaml/typing/context.h"
+#include "minicaml/typing/report.h"
 
 enum { LARGE_TYPE = NESTING_LIMIT < 500 ? NESTING_LIMIT : 500 };
 
@@ -19,19 +19,25 @@ static int count_down(Type *type, int allowance) {
     return allowance;
 }
 
-/* Returns the level that `type` has afterwards. */
-static int make_generic(Typer *typer, Type *type, bool is_large, int depth) {
+/* Also measures the type. Sharing can keep a type that doubles small, but not its text. */
+static Type *make_generic(Typer *typer, Type *type, bool is_large, int depth) {
     type = type_find(typer, type);
     if (type->level <= typer->level || type->level == LEVEL_GENERIC || !walk_step(typer, depth))
-        return type->level;
+        return type;
     int level = type->kind == TYPE_NAMED ? type->def->level : 0;
-    for (int i = 0; i < type->count; i++) {
-        int part = make_generic(typer, type->parts[i], is_large, depth + 1);
-        if (part > level) level = part;
+    type->size = 1;
+    for (int i = 0; i < type->count && !typer->failed; i++) {
+        const Type *part = make_generic(typer, type->parts[i], is_large, depth + 1);
+        if (part->level > level) level = part->level;
+        if (part->height >= type->height) type->height = part->height + 1;
+        type->size += part->size;
+        if (type->size > TYPE_SIZE_LIMIT)
+            report_past_limit(typer, "large", TYPE_SIZE_LIMIT, "parts");
     }
+    walk_step(typer, type->height);
     type_will_change(typer, type);
     type->level = is_large && type->kind != TYPE_VARIABLE ? level : LEVEL_GENERIC;
-    return type->level;
+    return type;
 }
 
 void generalise(Typer *typer, Type *type) {

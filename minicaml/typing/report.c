@@ -36,15 +36,37 @@ bool report(Typer *typer, Span span, const char *format, ...) {
     return false;
 }
 
-bool report_too_large(Typer *typer) {
-    if (typer->failed) return false;
-    Excerpt name = diag_excerpt(typer->defining);
-    if (typer->fuel >= 0)
-        return report(typer, typer->defining, "a type in `%s` is too deep: the limit is %d levels",
-                      name.text, TYPE_DEPTH_LIMIT);
-    return report(typer, typer->defining,
-                  "the types in `%s` are too large: they are past the limit of what can be checked",
-                  name.text);
+bool report_past_limit(Typer *typer, const char *what, int limit, const char *units) {
+    return !typer->failed &&
+           report(typer, typer->defining, "a type in `%s` is too %s: the limit is %d %s",
+                  diag_excerpt(typer->defining).text, what, limit, units);
+}
+
+bool report_out_of_fuel(Typer *typer) {
+    return !typer->failed &&
+           report(typer, typer->defining,
+                  "the types in `%s` are too large: checking them is past the limit of work",
+                  diag_excerpt(typer->defining).text);
+}
+
+/* Whether `expr` applies the library's function `name` to `count` arguments. */
+static bool applies(const Expr *expr, const char *name, size_t count) {
+    if (expr->kind != EXPR_APPLY || expr->apply.arguments.count != count) return false;
+    const Expr *function = expr->apply.function;
+    return function->kind == EXPR_VARIABLE && function->variable.binding->primitive &&
+           strcmp(function->variable.binding->name, name) == 0;
+}
+
+void warn_of_comparison(Typer *typer, const Expr *expr) {
+    if (expr->kind == EXPR_SEQUENCE) expr = expr->elements.items[expr->elements.count - 1];
+    if (!applies(expr, "=", 2)) return;
+    const Expr *left = expr->apply.arguments.items[0];
+    bool is_reference = applies(left, "!", 1);
+    if (!is_reference && !applies(left, "get", 2) && left->kind != EXPR_FIELD) return;
+    diag_warning(typer->diag, expr->span, "this `=` compares, and its result is thrown away");
+    Span place = is_reference ? left->apply.arguments.items[0]->span : left->span;
+    diag_hint(typer->diag, "to assign, write `%s %s ...`", diag_excerpt(place).text,
+              is_reference ? ":=" : "<-");
 }
 
 /* ---- Clashes ---- */

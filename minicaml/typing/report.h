@@ -31,7 +31,12 @@ bool report_too_many_arguments(Typer *typer, const Expr *apply, size_t taken);
 /* The value of `name : 'a. t = value` is not that polymorphic. */
 bool report_less_general(Typer *typer, const Definition *definition);
 
-bool report_too_large(Typer *typer);
+/* A type in the current definition is too `what`: it has more than `limit` `units`. */
+bool report_past_limit(Typer *typer, const char *what, int limit, const char *units);
+bool report_out_of_fuel(Typer *typer);
+
+/* Warns if the statement `expr` compares, where it must have been meant to assign. */
+void warn_of_comparison(Typer *typer, const Expr *expr);
 
 static inline const char *plural(size_t count) { return count == 1 ? "" : "s"; }
 

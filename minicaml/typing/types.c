@@ -148,6 +148,7 @@ void type_undo(Typer *typer) {
 uint64_t walk_start(Typer *typer) { return ++typer->world->walks; }
 
 bool walk_step(Typer *typer, int depth) {
-    if (--typer->fuel < 0 || depth > TYPE_DEPTH_LIMIT) report_too_large(typer);
+    if (--typer->fuel < 0) report_out_of_fuel(typer);
+    if (depth > TYPE_DEPTH_LIMIT) report_past_limit(typer, "deep", TYPE_DEPTH_LIMIT, "levels");
     return !typer->failed;
 }

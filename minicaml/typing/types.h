@@ -24,10 +24,11 @@ enum { LEVEL_GENERIC = INT_MAX };
 
 struct Type {
     TypeKind kind;
-    int level;  /* how many `let`s enclose the outermost place that knows this node */
-    int count;  /* of parts */
-    int phrase; /* the number of the phrase that made it */
-    Type *link; /* the node that this one has turned out to be, or NULL */
+    int level;        /* how many `let`s enclose the outermost place that knows this node */
+    int count;        /* of parts */
+    int phrase;       /* the number of the phrase that made it */
+    int size, height; /* as it would be printed; known once it has been generalised */
+    Type *link;       /* the node that this one has turned out to be, or NULL */
     union {
         const TypeDef *def; /* NAMED */
         const char *name;   /* VARIABLE: what an annotation or the toplevel called it, or NULL */

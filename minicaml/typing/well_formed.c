@@ -144,10 +144,13 @@ bool check_definitions(Typer *typer, TypeDef *defs, size_t count) {
     Group group = {typer, defs, count, NEW(typer, Progress, count), true};
     for (size_t i = 0; i < count; i++)
         if (!def_is_finite(&group, i, 0)) return false;
-    while (group.changed) {
+    for (bool forwards = true; group.changed;
+         forwards = !forwards) { /* a chain may run either way */
         group.changed = false;
-        for (size_t i = 0; i < count; i++)
-            if (defs[i].arity > 0) note_definition(&group, &defs[i]);
+        for (size_t i = 0; i < count; i++) {
+            TypeDef *def = &defs[forwards ? i : count - 1 - i];
+            if (def->arity > 0) note_definition(&group, def);
+        }
     }
     for (size_t i = 0; i < count; i++)
         if (defs[i].equal_to && defs[i].members && !repeats_exactly(typer, &defs[i]))
