@@ -30,7 +30,7 @@ open struct
 
   (* The function that takes the format's arguments and then calls `finish target job`. *)
   let collect finish target format =
-    let format = string_of_format format in
+    let format = magic format in
     match arity format with
     | 1 -> magic (fun a -> finish target (job format [|a|]))
     | 2 -> magic (fun a b -> finish target (job format [|a; b|]))

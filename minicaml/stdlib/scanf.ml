@@ -48,6 +48,7 @@ open struct
   type conversion = {
     letter : char;
     wanted : bool;
+    stars : int;  (* how many of the two sizes are *, which only Printf takes *)
     width : int;
     precision : int;
     test : char -> bool;  (* the characters that %[ takes *)
@@ -56,16 +57,29 @@ open struct
 
   type directive = Literal of char | Conversion of conversion
 
-  (* The format is itself read with a scanner. *)
-  let accept format c = Scanner.sees format (( = ) c) && (Scanner.skip format; true)
+  (* A place in a format. Past its end stand NULs. *)
+  type cursor = { text : string; mutable at : int }
 
-  let size format =
-    if Scanner.sees format Scanner.is_decimal then (Scanner.start format max_int; Scanner.int format 'd') else max_int
+  let is_over format = format.at >= String.length format.text
+  let ahead format n = if format.at + n < String.length format.text then format.text.[format.at + n] else '\000'
+  let accept format c = ahead format 0 = c && (format.at <- format.at + 1; true)
+  let starts_conversion format = ahead format 0 = '%' && ahead format 1 <> '%' && ahead format 1 <> '@'
+
+  let next format =
+    if is_over format then failwith "the format is cut short";
+    format.at <- format.at + 1;
+    ahead format (-1)
 
   (* %% and %@ are the characters % and @. *)
   let plain format =
-    let c = Scanner.next format in
-    if c = '%' && Scanner.sees format (Scanner.one_of "%@") then Scanner.next format else c
+    if not (starts_conversion format) then ignore (accept format '%');
+    next format
+
+  let rec digits format n =
+    if Scanner.is_decimal (ahead format 0) then digits format (min (10 * n + Char.code (next format) - 48) 0x3FFFFFFF) else n
+
+  let star = -1
+  let size format = if accept format '*' then star else if Scanner.is_decimal (ahead format 0) then digits format 0 else max_int
 
   let character_set format =
     let negated = accept format '^' and members = Bytes.make 256 '-' in
@@ -75,35 +89,40 @@ open struct
       let first = plain format in
       add first first;
       if accept format '-' then
-        if Scanner.peek format = ']' then add '-' '-' else add first (plain format);
+        if ahead format 0 = ']' then add '-' '-' else add first (plain format);
       if not (accept format ']') then ranges () in
     ranges ();
     fun c -> (Bytes.get members (Char.code c) = '+') <> negated
 
   let conversion format =
     let wanted = not (accept format '_') in
-    while Scanner.sees format (Scanner.one_of "+-# ") do Scanner.skip format done;
-    let width = size format in
+    let zero = ref false in
+    while String.contains "+-# 0" (ahead format 0) do zero := next format = '0' done;
+    let width = match size format with width when width = max_int && !zero -> 0 | width -> width in
     let precision = if accept format '.' then size format else max_int in
-    let letter = Scanner.next format in
+    let letter = next format in
     let test = if letter = '[' then character_set format else fun _ -> true in
+    let has_stop = (letter = 's' || letter = '[') && ahead format 0 = '@' in
     let stop =
-      if (letter = 's' || letter = '[') && accept format '@' then
-        Some (if Scanner.has_more format then plain format else '@')
+      if has_stop && not (starts_conversion { format with at = format.at + 1 }) then
+        (ignore (next format); Some (if is_over format then '@' else plain format))
       else None in
-    { letter; wanted; width; precision; test; stop }
+    { letter; wanted; stars = Bool.to_int (width = star) + Bool.to_int (precision = star); width; precision; test; stop }
 
   let rec directives format =
-    if not (Scanner.has_more format) then []
+    if is_over format then []
     else
-      let first =
-        match Scanner.next format with
-        | '%' when Scanner.sees format (Scanner.one_of "%@") -> Literal (Scanner.next format)
-        | '%' -> Conversion (conversion format)
-        | c -> Literal c in
+      let first = if starts_conversion format && accept format '%' then Conversion (conversion format) else Literal (plain format) in
       first :: directives format
 
-  let parse text = directives (magic (Scanning.from_string text))
+  let parse text = directives { text; at = 0 }
+
+  (* Printf's formats have the same type as ours, so one of them may come here. *)
+  let refuse_printing text = function
+    | Conversion { letter; stars; _ } when letter = 'a' || letter = 't' || stars > 0 ->
+      let culprit = if stars > 0 then '*' else letter in
+      Printf.ksprintf invalid_arg "scanf: bad conversion \"%%%c\" in format %S" culprit text
+    | _ -> ()
 
   (* A program reads with a few formats many times over, so the latest are remembered. *)
   let recent = ref []
@@ -112,6 +131,7 @@ open struct
     try List.assq text !recent
     with Not_found ->
       let parsed = parse text in
+      List.iter (refuse_printing text) parsed;
       recent := (text, parsed) :: List.filteri (fun i _ -> i < 8) !recent;
       parsed
 end
@@ -171,7 +191,7 @@ open struct
 end
 
 let kscanf input (on_error : Scanning.in_channel -> exn -> 'd) : ('a, 'b, 'c, 'd) scanner = fun format ->
-  let directives = parse_once (string_of_format format) in
+  let directives = parse_once (magic format) in
   collect (run input on_error directives) [] directives
 
 let bscanf input : ('a, 'b, 'c, 'd) scanner = kscanf input complain
@@ -190,21 +210,22 @@ let fscanf channel : ('a, 'b, 'c, 'd) scanner =
 (* ---- Formats that are read at run time ---- *)
 
 open struct
-  (* A letter for the type of each argument. It raises Failure or End_of_file on a bad format. *)
+  (* A letter for the type of each argument. It raises Failure on a bad format. *)
   let signature text =
     let kind = function
-      | Literal _ | Conversion { letter = '!' | ','; _ } -> ""
-      | Conversion { letter; wanted; _ } ->
-        let kinds = ["diuxXonlNL"; "sS"; "cC"; "fFeEgGhH"; "bB"; "a"; "t"; "r"; "["] in
+      | Literal _ | Conversion { letter = '!' | ','; wanted = true; stars = 0; _ } -> ""
+      | Conversion { letter; wanted; stars; _ } ->
+        let kinds = ["diuxXonlNL"; "sS["; "cC"; "fFeEgGhH"; "bB"; "a"; "t"; "r"] in
         match List.find_opt (fun letters -> String.contains letters letter) kinds with
-        | Some letters -> (if wanted then "%" else "%_") ^ String.sub letters 0 1
-        | None -> failwith "conversion" in
+        | Some letters when wanted -> String.make stars 'd' ^ String.sub letters 0 1
+        | Some letters when stars = 0 -> "_" ^ String.sub letters 0 1
+        | _ -> failwith "no such conversion" in
     String.concat "" (List.map kind (parse text))
 end
 
 let format_from_string text (model : ('a, 'b, 'c, 'd, 'e, 'f) format6) : ('a, 'b, 'c, 'd, 'e, 'f) format6 =
   let model = string_of_format model in
-  if (try signature text = signature model with Failure _ | End_of_file -> false) then magic text
+  if (try signature text = signature model with Failure _ -> false) then magic (String.copy text)
   else raise (Scan_failure (Printf.sprintf "bad input: format type mismatch between %S and %S" text model))
 
 let bscanf_format input model receiver = receiver (format_from_string (bscanf input "%S" (fun text -> text)) model)

@@ -177,7 +177,9 @@ let rec ( @ ) front back =
 type ('a, 'b, 'c, 'd) format4 = ('a, 'b, 'c, 'c, 'c, 'd) format6
 type ('a, 'b, 'c) format = ('a, 'b, 'c, 'c) format4
 
-external string_of_format : ('a, 'b, 'c, 'd, 'e, 'f) format6 -> string = "%identity"
+(* A copy, since Bytes.unsafe_of_string could change the text under its type. *)
+let string_of_format (format : ('a, 'b, 'c, 'd, 'e, 'f) format6) = magic format ^ ""
+
 external format_of_string :
   ('a, 'b, 'c, 'd, 'e, 'f) format6 -> ('a, 'b, 'c, 'd, 'e, 'f) format6 = "%identity"
 

@@ -45,3 +45,9 @@ let () =
   print_int (Printf.ksprintf String.length "%5d" 1 + Printf.kprintf String.length "abc");
   Printf.printf (Stdlib.( ^^ ) (Stdlib.format_of_string "%d") " %s\n") 1 "joined";
   print_endline (string_of_format ("%d" ^^ "%s"))
+
+(* Scanf's conversions pass the type checker here, and must not be printed as something else. *)
+let () =
+  case "%[" string.show (fun () -> Printf.sprintf "%[a%%] %s" "a" "b");
+  List.iter (fun format -> case "%_" bool.show (fun () -> try Printf.sprintf format "a" = "" with _ -> true)) ["%_d %s"; "%_s %s"];
+  case "sizes that do nothing" string.show (fun () -> Printf.sprintf "%.3c|%.*s|%*B|%.*B|" 'a' 3 "b" 6 true 6 false)

@@ -57,3 +57,14 @@ let () =
   for _ = 1 to 3 do case "fscanf" int.show (fun () -> Scanf.fscanf channel " %d" Fun.id) done;
   case "scanf" string.show (fun () -> Scanf.scanf "%s %d" (text "%s %d"));
   List.iter (fun input -> case "stdin" string.show (fun () -> Scanf.bscanf input " %s" Fun.id)) [Scanf.Scanning.stdin; Scanf.Scanning.stdib]
+
+(* Printf's conversions pass the type checker here, and must not be read as something else. *)
+let () =
+  case "%t" unit.show (fun () -> Scanf.sscanf "1" "%t" ignore);
+  case "%a" unit.show (fun () -> Scanf.sscanf "1" "%a" (fun _ _ -> ()));
+  case "%*d" int.show (fun () -> Scanf.sscanf "1" "%*d" ( + ));
+  case "%.*f" float.show (fun () -> Scanf.sscanf "1" "%.*f" (fun _ x -> x));
+  case "%s@%d" string.show (fun () -> Scanf.sscanf "a @1" "%s @%d" (text "%s %d"));
+  case "%1s@%d" string.show (fun () -> Scanf.sscanf "a@1" "%1s@%d" (text "%s %d"));
+  case "flags" int.show (fun () -> Scanf.sscanf "12345" "%0+3d" Fun.id);
+  case "a star" Fun.id (fun () -> Printf.sprintf (Scanf.format_from_string "%*s" "%*S") 3 "a")

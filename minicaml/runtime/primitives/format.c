@@ -71,14 +71,16 @@ static int argument_count(const Conversion *conversion) {
     }
 }
 
-/* format */
+/* format. Scanf's formats have the same type as ours, so one of them may come here. */
 static Value format_arity(Vm *vm, Value *args) {
-    (void)vm;
     const char *cursor = value_bytes(args[0]), *end = cursor + value_length(args[0]);
     int64_t count = 0;
     while (cursor < end) {
         if (*cursor++ != '%') continue;
         Conversion conversion = read_conversion(&cursor);
+        if (conversion.letter == '_') return raise_invalid(vm, "Printf: bad conversion %_");
+        if (conversion.letter == '[') return raise_invalid(vm, "Printf: bad conversion %[");
+        if (conversion.letter == 'r') return raise_invalid(vm, "Printf: bad conversion %r");
         count += argument_count(&conversion);
     }
     return value_of_int(count);
