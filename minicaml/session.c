@@ -13,17 +13,20 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* ---- The library, which inference asks for a module at a time ---- */
+/* ---- The library, which inference asks for a piece at a time ---- */
 
 static const Items *parse_module(void *context, const char *name) {
     Session *session = context;
     const LibraryModule *module = library_find(name);
-    if (!module) return NULL;
-    Items *items = arena_alloc(&session->arena, sizeof *items);
-    return parse_program(&module->source, &session->arena, &session->diag, items) ? items : NULL;
+    return module ? library_parse(module, &session->arena, &session->diag) : NULL;
 }
 
-static void run_module(void *context, const Items *items) {
+static Item *parse_deferred(void *context, const Item *directive) {
+    Session *session = context;
+    return library_parse_deferred(directive, &session->arena, &session->diag);
+}
+
+static void run_library(void *context, const Items *items) {
     Session *session = context;
     if (session->goal == GOAL_TYPES) return;
     for (size_t i = 0; i < items->count; i++) {
@@ -31,7 +34,7 @@ static void run_module(void *context, const Items *items) {
         const Function *code = compile_item(session->compiler, items->items[i], NULL);
         Outcome outcome;
         do outcome = vm_run(session->vm, code);
-        while (outcome.kind == OUTCOME_INTERRUPTED); /* half a module would be of no use */
+        while (outcome.kind == OUTCOME_INTERRUPTED);           /* it will not be asked for again */
         if (outcome.kind != OUTCOME_RETURNED) out_of_memory(); /* it can fail in no other way */
     }
 }
@@ -235,7 +238,8 @@ Session *session_new(SessionOptions options) {
     if (session->system) session->vm = vm_new(session->system, options.vm);
     if (!session->vm) out_of_memory();
     session->compiler = compiler_new(session->vm);
-    session->typer = typer_new((Library){session, parse_module, run_module, module_name_at});
+    session->typer =
+        typer_new((Library){session, parse_module, run_library, module_name_at, parse_deferred});
     return session;
 }
 

@@ -42,7 +42,7 @@ typedef struct {
     Vm *vm;
     Compiler *compiler;
     const Reading *reading;
-    Items library;   /* the phrases of the library modules loaded so far */
+    Items library;   /* the library's phrases that have been loaded */
     Items phrases;   /* GOAL_STEP: the program's own */
     bool has_exited; /* by `exit` or `#quit` ... */
     int exit_status; /* ... with this status */

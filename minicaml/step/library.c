@@ -157,8 +157,6 @@ static const Expr *find_definition(Items items, const Binding *binding) {
     const Expr *found = NULL;
     for (size_t i = 0; i < items.count && !found; i++) {
         const Item *item = items.items[i];
-        if (item->kind == ITEM_OPEN || item->kind == ITEM_MODULE || item->kind == ITEM_INCLUDE)
-            found = find_definition(item->module.body->items, binding);
         for (size_t k = 0; item->kind == ITEM_LET && k < item->let.definitions.count; k++)
             if (definition_binding(&item->let.definitions.items[k]) == binding)
                 found = item->let.definitions.items[k].value;

@@ -28,9 +28,16 @@ void visit_names(Typer *typer, const Module *module, Sort sort, NameVisitor *vis
 
 Binding *binding_new(Typer *typer, const char *name, Span span, Type *type);
 
-/* ---- typer.c ---- */
+/* ---- typer.c and library_module.c ---- */
 
-/* Types and runs a library module, unless that has been done. Reports nothing if there is none. */
+/* A typer with an empty scope of its own, over `outer` as it was at `mark`. */
+Typer typer_over(World *world, Arena *arena, const Scope *outer, TyperMark mark);
+void start_transaction(Typer *typer, Diag *diag);
+
+/* `entry`, or if that is a library value that has not been used yet, its real meaning. */
+const Entry *entry_loaded(const Entry *entry);
+
+/* The library's module of that name, loaded once. Reports nothing if there is none. */
 const Module *load_library_module(World *world, const char *name);
 
 /* ---- members.c ---- */
@@ -132,6 +139,9 @@ bool infer_phrase(Typer *typer, Item *item);
 
 /* Types `items` as the contents of `module`, whose prefix is set. */
 bool infer_structure(Typer *typer, const Items *items, Module *module);
+
+/* Makes the module's table of names from its signature. */
+bool module_seal(Typer *typer, Module *module);
 
 /* What the scope has declared from index `first` on, less what is shadowed. */
 Signature visible_since(Typer *typer, size_t first);

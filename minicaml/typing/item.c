@@ -68,8 +68,7 @@ Signature visible_since(Typer *typer, size_t first) {
     return (Signature){end - count, count, count};
 }
 
-/* Makes the module's table of names from its signature. */
-static bool seal(Typer *typer, Module *module) {
+bool module_seal(Typer *typer, Module *module) {
     Table seen = {0};
     for (size_t i = 0; i < module->signature.count; i++) {
         const Declared *each = &module->signature.items[i];
@@ -97,7 +96,7 @@ bool infer_structure(Typer *typer, const Items *items, Module *module) {
     typer->type_variable_level = type_variable_level;
     module->signature = visible_since(typer, mark.declared);
     scope_leave(&typer->scope, mark);
-    return seal(typer, module);
+    return module_seal(typer, module);
 }
 
 /* A module inside the current one. One without a name lends its contents to the current one. */
@@ -122,7 +121,7 @@ static const Module *alias_of(Typer *typer, const Module *original, const char *
     typer->home = module;
     module->signature = copy_signature(typer, original);
     typer->home = home;
-    return seal(typer, module) ? module : NULL;
+    return module_seal(typer, module) ? module : NULL;
 }
 
 static bool declare_module(Typer *typer, const Item *item) {

@@ -69,8 +69,15 @@ static Declared copy_declared(Typer *typer, Declared declared) {
 }
 
 Signature copy_signature(Typer *typer, const Module *module) {
-    const Declared *old = module->signature.items;
     size_t count = module->signature.count;
+    Declared *old = arena_copy(typer->arena, module->signature.items, count * sizeof *old);
+    for (size_t i = 0; i < count; i++) {
+        if (old[i].kind != DECLARED_VALUE || old[i].type) continue;
+        const Entry *entry = entry_loaded(table_find(&module->names, NAME_VALUE, old[i].name));
+        if (!entry) return (Signature){0};
+        old[i].binding = entry->binding;
+        old[i].type = entry->type;
+    }
     Declared *copies = NEW(typer, Declared, count);
     typer->level++; /* outside the scope of a local copy, the old spelling comes back */
     for (size_t i = 0; i < count; i++)

@@ -41,7 +41,7 @@ const Module *lookup_module(Typer *typer, const Path *path) {
 const Entry *lookup(Typer *typer, Sort sort, const Path *path) {
     const Module *module = lookup_module(typer, path->module);
     if (typer->failed) return NULL;
-    const Entry *entry = scope_find(&typer->scope, module, sort, path->name);
+    const Entry *entry = entry_loaded(scope_find(&typer->scope, module, sort, path->name));
     if (!entry) report_unbound(typer, sort, path, module);
     return entry;
 }

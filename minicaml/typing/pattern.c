@@ -129,7 +129,7 @@ static bool check_annotated(const Binder *binder, Pattern *pattern, Type *expect
 static bool check_lazy(const Binder *binder, Pattern *pattern, Type *expected) {
     Typer *typer = binder->typer;
     const Module *lazy = load_library_module(typer->world, "Lazy");
-    const Entry *force = lazy ? table_find(&lazy->names, NAME_VALUE, "force") : NULL;
+    const Entry *force = lazy ? entry_loaded(table_find(&lazy->names, NAME_VALUE, "force")) : NULL;
     if (!force) return report(typer, pattern->span, "a `lazy` pattern needs the module `Lazy`");
     pattern->lazy.force = force->binding;
     Type *type = type_builtin(typer, BUILTIN_LAZY, &pattern->span);

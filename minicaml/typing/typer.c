@@ -4,7 +4,6 @@
 #include "minicaml/typing/infer.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* The fixed part lasts about half a second. It is shared by all the phrases of a run, or else a
  * long program could spend it again on each line. */
@@ -13,7 +12,7 @@ enum { SHARED_FUEL = 150 * 1000 * 1000, FUEL_PER_BYTE = 1000 };
 /* Trials come by the hundred. */
 enum { TRIAL_FUEL = SHARED_FUEL / 100 };
 
-static Typer typer_over(World *world, Arena *arena, const Scope *outer, TyperMark mark) {
+Typer typer_over(World *world, Arena *arena, const Scope *outer, TyperMark mark) {
     return (Typer){world,
                    arena,
                    .scope = {arena, .outer = outer, .outer_mark = mark},
@@ -26,7 +25,7 @@ static Typer typer_over_base(World *world) {
     return typer_over(world, &world->arena, &world->base, scope_mark(&world->base));
 }
 
-static void start_transaction(Typer *typer, Diag *diag) {
+void start_transaction(Typer *typer, Diag *diag) {
     typer->phrase = ++typer->world->phrases;
     typer->diag = diag;
     typer->trail.count = 0;
@@ -39,26 +38,6 @@ static bool infer_within_limits(Typer *typer, Item *item) {
     typer->spare_fuel = is_typed && typer->fuel < SHARED_FUEL ? typer->fuel : SHARED_FUEL;
     typer->fuel = INT64_MAX; /* for printing */
     return is_typed;
-}
-
-const Module *load_library_module(World *world, const char *name) {
-    const Entry *known = table_find(&world->loaded, NAME_MODULE, name);
-    if (known) return known->module;
-    const Items *items = world->library.parse(world->library.context, name);
-    if (!items) return NULL;
-    name = arena_string(&world->arena, name, strlen(name));
-    Entry *entry = table_add(&world->loaded, &world->arena, NAME_MODULE, name);
-
-    Diag diag = {.out = stderr};
-    Typer typer = typer_over_base(world);
-    typer.is_library = true;
-    start_transaction(&typer, &diag);
-    Module *module = NEW(&typer, Module, 1);
-    module->prefix = arena_printf(typer.arena, "%s.", name);
-    if (!infer_structure(&typer, items, module)) return NULL;
-    entry->module = module;
-    if (world->library.run) world->library.run(world->library.context, items);
-    return module;
 }
 
 Typer *typer_new(Library library) {
@@ -128,7 +107,7 @@ Signature typer_signature(Typer *typer) { return visible_since(typer, 0); }
 TypeFailure typer_failure(const Typer *typer) { return typer->failure; }
 
 static const Entry *standard(const Typer *typer, Sort sort, const char *name) {
-    return scope_find(&typer->world->base, NULL, sort, name);
+    return entry_loaded(scope_find(&typer->world->base, NULL, sort, name));
 }
 
 const Constructor *typer_standard_exception(Typer *typer, const char *name) {
