@@ -37,8 +37,9 @@ static const Source *read_phrase(LineReader *reader, Arena *arena) {
     for (;;) {
         if (text.count == 0) phrase.lines_before = reader->lines_read;
         const Source *line = line_reader_next(reader, arena, text.count == 0 ? "# " : "  ");
-        if (!line && !reader->interrupted) return NULL;
         if (!line) {
+            putchar('\n');
+            if (!reader->interrupted) return NULL;
             text.count = 0;
             continue;
         }
