@@ -195,7 +195,7 @@ static void print_type(Printer *printer, Type *type, Place place, int depth) {
 static void print_typed(Printer *printer, const char *lead, Type *type) {
     start_naming(printer, &type, 1);
     box(printer, 2);
-    if (*lead) text_and_break(printer, lead);
+    text_and_break(printer, lead);
     print_type(printer, type, IN_ARROW, 0);
     end_box(printer);
 }
@@ -337,7 +337,9 @@ static const char *printer_finish(Printer *printer, Arena *arena) {
 const char *show_type(Typer *typer, Arena *arena, const char *lead, Type *type) {
     Printer printer;
     printer_start(&printer, typer, SIZE_MAX);
-    print_typed(&printer, lead, type);
+    start_naming(&printer, &type, 1);
+    if (*lead) text(&printer, arena_printf(&printer.arena, "%s ", lead));
+    print_type(&printer, type, IN_ARROW, 0);
     return printer_finish(&printer, arena);
 }
 
