@@ -6,18 +6,24 @@
 
 enum { LINE_WIDTH = 78 };
 
-/* Starts an answer with `head`. That is in lines already, and the value goes on from the last. */
+/* Starts an answer with `head`, which is in lines already. The answer goes on from the last of
+ * them, unless that is indented more deeply than its own lines will be. */
 static Layout start_answer(Arena *arena, const char *head, int indent) {
     const char *last_break = strrchr(head, '\n'), *last_line = last_break ? last_break + 1 : head;
-    fwrite(head, 1, (size_t)(last_line - head), stdout);
     Layout layout = {.arena = arena};
     layout_open(&layout, BOX_FILL, indent);
-    layout_text(&layout, last_line);
+    if ((int)strspn(last_line, " ") > indent) {
+        puts(head);
+        layout_text(&layout, arena_printf(arena, "%*s", indent, ""));
+    } else {
+        fwrite(head, 1, (size_t)(last_line - head), stdout);
+        layout_text(&layout, last_line);
+        layout_break(&layout, 0);
+    }
     return layout;
 }
 
 static void finish_answer(Layout *layout, Typer *typer, Type *type, Value value) {
-    layout_break(layout, 0);
     show_value(layout, typer, type, value);
     layout_close(layout);
     puts(layout_finish(layout, layout->arena, LINE_WIDTH));
@@ -26,8 +32,8 @@ static void finish_answer(Layout *layout, Typer *typer, Type *type, Value value)
 static void echo_result(Typer *typer, Type *type, Value value) {
     Arena arena = {0};
     Layout layout = start_answer(&arena, show_type(typer, &arena, "- :", type), 0);
-    layout_break(&layout, 0);
     layout_text(&layout, "=");
+    layout_break(&layout, 0);
     finish_answer(&layout, typer, type, value);
     arena_free(&arena);
 }
@@ -37,8 +43,7 @@ static void echo_declared(Typer *typer, const Compiler *compiler, const Declared
     Arena arena = {0};
     const char *head = show_declared(typer, &arena, declared);
     if (compiler && declared->kind == DECLARED_VALUE && !declared->binding->primitive) {
-        Layout layout = start_answer(&arena, head, 2);
-        layout_text(&layout, " =");
+        Layout layout = start_answer(&arena, arena_printf(&arena, "%s =", head), 2);
         finish_answer(&layout, typer, declared->type, compiler_value(compiler, declared->binding));
     } else {
         puts(head);
