@@ -1,0 +1,57 @@
+#!/bin/sh
+# The toplevel and the stepper at a real terminal.
+. tests/lib.sh
+
+terminal() { tmux -S "$SCRATCH/socket" -f /dev/null -u "$@"; }
+trap 'terminal kill-server 2>/dev/null; rm -rf "$SCRATCH"' EXIT
+
+screen() { terminal capture-pane -p | grep -v '^$'; }
+
+# ends_with LINE... - waits until the last lines of the screen are these.
+ends_with() {
+    wanted=$(printf '%s\n' "$@") tries=0
+    until [ "$(screen | tail -n $# | sed 's/^\[step \([0-9]*\)\].*/[\1]/')" = "$wanted" ]; do
+        [ $((tries += 1)) -lt 300 ] || ! screen | tail -n 10 || return
+        sleep 0.1
+    done
+}
+
+press() { terminal send-keys "$@"; }
+enter() { press -l "$1 " && press Enter; } # to tmux, a last `;` would end the command
+
+terminal new-session -d -x 100 -y 200 "for options in '' '--step tests/programs/step/factorial.ml'
+    do NO_COLOR=1 '$MINICAML' \$options; echo exit \$?; done; read -r _"
+
+check "the toplevel prompts" ends_with '#'
+enter 'let double n ='
+ends_with '# let double n =' >/dev/null
+enter '2 * n (* ;; *);;'
+check "a phrase takes several lines" ends_with 'val double : int -> int = <fun>' '#'
+enter 'let double = 1 / 0;;'
+check "an exception brings the prompt back" ends_with '     |              ^^^^^' '#'
+enter 'let double = print_endline "spinning"; while true do () done;;'
+ends_with spinning >/dev/null && press C-c
+check "Ctrl-C stops a phrase that runs" ends_with '^CInterrupted.' '#'
+enter 'let double = ('
+ends_with '# let double = (' >/dev/null && sleep 0.3 && press C-c
+check "Ctrl-C drops a phrase that is being typed" ends_with '#'
+enter 'double 21;;'
+check "the definitions are intact" ends_with '- : int = 42' '#'
+
+if grep -q libedit=yes "$BUILD/settings"; then
+    press 'List.rev_app' Tab && enter '[dou	1] [];;'
+    check "Tab completes names" ends_with '- : int list = [2]' '#'
+    press Up Up Enter
+    check "an earlier line comes back" ends_with '- : int = 42' '#'
+fi
+
+press C-d
+check "Ctrl-D leaves, and the stepper starts" ends_with 'exit 0' '   fac 3' '   ^^^^^ call fac' '[0]'
+for step in 1 2 3 4; do press Enter && ends_with "[$step]" >/dev/null; done
+check "Enter goes forward" ends_with '-> 3 * fac 2' '       ^^^^^ call fac' '[4]'
+press s
+check "s skips over a call" ends_with '-> 3 * 2' '   ^^^^^ arithmetic' '[17]'
+press Left
+check "an arrow goes back" ends_with '-> 3 * (2 * 1)' '        ^^^^^ arithmetic' '[16]'
+press q
+check "q leaves" ends_with 'exit 0'
