@@ -67,7 +67,7 @@ mark    \xEF\xBB\xBF
 ","                         { return COMMA; }
 {digit}+                    { return parse_integer(yyextra, &yylval->NUMBER, NUMBER); }
 {lower}({alpha}|{digit}|_)* { yylval->VAR = book_name(yyextra, *yylloc); return VAR; }
-[\xC2-\xF4][\x80-\xBF]+|.   { return parse_stray_character(yyextra); }
+[\xC2-\xF4][\x80-\xBF]+|.   { return parse_unknown_token(yyextra); }
 
 <COMMENT>"(*"               { depth++; }
 <COMMENT>"*)"               { if (--depth == 0) BEGIN(INITIAL); }

@@ -79,7 +79,7 @@ Tree *book_to_tree(Arena *arena, const void *expr) {
     case BOOK_OP:
         tree = constructor(arena, e->span, "Op", "(% % %)");
         add(arena, tree, "left", e->op.left);
-        tree_add(arena, tree, "operator", operator_tree(arena, e->span, e->op.op));
+        tree_add(arena, tree, "op", operator_tree(arena, e->span, e->op.op));
         add(arena, tree, "right", e->op.right);
         break;
     case BOOK_IF:
