@@ -25,7 +25,7 @@ ln -sf "$DENTAKU" calc/dentaku
 ln -sf "$GAME" adventure/game
 ln -sf "$MINICAML" minicaml/minicaml
 ln -sf calc/dentaku adventure/game .
-export BUILD=build
+export BUILD=build LC_ALL=C.UTF-8 LANGUAGE=en
 
 # shellcheck disable=SC2046 # no page has a space in its name
 [ $# -gt 0 ] || set -- $(find . -name '*.md' -exec grep -l '^ *```console' {} + | cut -c 3- | sort)
