@@ -16,16 +16,12 @@ external blit : 'a array -> int -> 'a array -> int -> int -> unit = "array_blit"
 
 open struct
   external of_counted_list : 'a list -> int -> 'a array = "array_of_list"
-  let rec count n = function [] -> n | _ :: rest -> count (n + 1) rest
-
-  (* The first index from `i` on that passes the test, or the length. *)
-  let rec search test array i = if i = length array || test (get array i) then i else search test array (i + 1)
   let check_lengths name xs ys = if length xs <> length ys then invalid_arg name
 end
 
 let copy array = sub array 0 (length array)
 let append front back = concat [front; back]
-let of_list list = of_counted_list list (count 0 list)
+let of_list list = of_counted_list list (List.length list)
 let create_float size = if size < 0 then invalid_arg "Float.Array.create" else make size 0.
 let make_float = create_float
 
@@ -93,27 +89,32 @@ let combine xs ys = check_lengths "Array.combine" xs ys; map2 (fun x y -> (x, y)
 
 (* ---- Searching ---- *)
 
-let exists test array = search test array 0 < length array
-let for_all test array = not (exists (fun x -> not (test x)) array)
-let mem x array = exists (fun y -> compare y x = 0) array
+open struct
+  (* Does the test give this answer for any element from `i` on? *)
+  let rec any (answer : bool) test array i =
+    i < length array && (test (get array i) = answer || any answer test array (i + 1))
+
+  let rec any2 (answer : bool) test xs ys i =
+    i < length xs && (test (get xs i) (get ys i) = answer || any2 answer test xs ys (i + 1))
+
+  let rec holds x array i =
+    i < length array && (compare (get array i) x = 0 || holds x array (i + 1))
+end
+
+let exists test array = any true test array 0
+let for_all test array = not (any false test array 0)
+let exists2 test xs ys = check_lengths "Array.exists2" xs ys; any2 true test xs ys 0
+let for_all2 test xs ys = check_lengths "Array.for_all2" xs ys; not (any2 false test xs ys 0)
+let mem x array = holds x array 0
 let memq x array = exists (fun y -> y == x) array
 
 let find_map f array =
   let rec from i =
-    if i = length array then None else match f (get array i) with None -> from (i + 1) | found -> found in
+    if i = length array then None
+    else match f (get array i) with None -> from (i + 1) | found -> found in
   from 0
 
 let find_opt test array = find_map (fun x -> if test x then Some x else None) array
-
-open struct
-  let rec any2 test xs ys i = i < length xs && (test (get xs i) (get ys i) || any2 test xs ys (i + 1))
-end
-
-let exists2 test xs ys = check_lengths "Array.exists2" xs ys; any2 test xs ys 0
-
-let for_all2 test xs ys =
-  check_lengths "Array.for_all2" xs ys;
-  not (any2 (fun x y -> not (test x y)) xs ys 0)
 
 (* ---- Sorting ---- *)
 
@@ -122,7 +123,9 @@ let for_all2 test xs ys =
 open struct
   (* The greatest of the children that start at `first`, which is less than `size`. *)
   let greatest cmp heap size first =
-    let best = if first + 1 < size && cmp (get heap first) (get heap (first + 1)) < 0 then first + 1 else first in
+    let best =
+      if first + 1 < size && cmp (get heap first) (get heap (first + 1)) < 0 then first + 1
+      else first in
     if first + 2 < size && cmp (get heap best) (get heap (first + 2)) < 0 then first + 2 else best
 
   (* Each of these three moves a hole, whose old content does not count. *)
@@ -195,10 +198,11 @@ let fast_sort = stable_sort
 
 (* ---- Sequences ---- *)
 
-let to_seqi array = Seq.unfold (fun i -> if i < length array then Some ((i, get array i), i + 1) else None) 0
-let to_seq array = Seq.map snd (to_seqi array)
+let to_seqi array =
+  Seq.unfold (fun i -> if i < length array then Some ((i, get array i), i + 1) else None) 0
 
-let of_seq seq =
-  let backwards = of_list (Seq.fold_left (fun list x -> x :: list) [] seq) in
-  let size = length backwards in
-  init size (fun i -> get backwards (size - 1 - i))
+let to_seq array : 'a Seq.t =
+  let rec from i () = if i < length array then Seq.Cons (get array i, from (i + 1)) else Seq.Nil in
+  from 0
+
+let of_seq seq = of_list (List.of_seq seq)

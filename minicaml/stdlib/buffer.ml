@@ -1,5 +1,4 @@
-(* buffer.ml - text that grows at its end. The storage doubles when it is full.
-   Printf needs this module, so it uses the primitives themselves and not String or Bytes. *)
+(* buffer.ml - text that grows at its end. The storage doubles when it is full. *)
 
 type t = { mutable storage : bytes; mutable used : int } [@@abstract]
 
@@ -84,7 +83,8 @@ let add_substitute buffer lookup (text : string) =
       | '\\', '\\' -> add_string buffer "\\\\"; from (i + 2)
       | '$', '(' -> replace (i + 2) (closing '(' ')' (i + 2)) 1
       | '$', '{' -> replace (i + 2) (closing '{' '}' (i + 2)) 1
-      | '$', _ -> if i + 1 = size text then raise Not_found else replace (i + 1) (word_end (i + 2)) 0
+      | '$', _ ->
+        if i + 1 = size text then raise Not_found else replace (i + 1) (word_end (i + 2)) 0
       | c, _ -> add_char buffer c; from (i + 1)
   and replace start stop bracket =
     add_string buffer (lookup (cut text start (stop - start) : string));
@@ -124,5 +124,8 @@ let to_seqi buffer =
   Seq.unfold (fun i -> if i < buffer.used then Some ((i, nth buffer i), i + 1) else None) 0
 
 let to_seq buffer = Seq.map snd (to_seqi buffer)
-let add_seq buffer seq = Seq.iter (add_char buffer) seq
+
+let rec add_seq buffer (seq : char Seq.t) =
+  match seq () with Seq.Nil -> () | Seq.Cons (c, rest) -> add_char buffer c; add_seq buffer rest
+
 let of_seq seq = let buffer = create 32 in add_seq buffer seq; buffer

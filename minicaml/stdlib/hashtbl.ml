@@ -35,13 +35,18 @@ open struct
   let rec search code key chain =
     match chain with
     | End -> End
-    | Link link -> if link.code = code && compare link.key key = 0 then chain else search code key link.next
+    | Link link ->
+      if link.code = code && compare link.key key = 0 then chain else search code key link.next
 
-  let lookup table key = let code = code_of table key in search code key (get table.chains (place table.chains code))
+  let lookup table key =
+    let code = code_of table key in
+    search code key (get table.chains (place table.chains code))
 
   let rec copy_onto onto = function
     | End -> onto
-    | Link link -> copy_onto (Link { code = link.code; key = link.key; data = link.data; next = onto }) link.next
+    | Link link ->
+      let twin = Link { code = link.code; key = link.key; data = link.data; next = onto } in
+      copy_onto twin link.next
 
   let rec reverse_onto onto chain =
     match chain with
@@ -62,7 +67,8 @@ open struct
     let old = table.chains in
     let chains = make (2 * size old) End in
     for i = 0 to size old - 1 do
-      scatter chains (if table.walkers > 0 then copy_onto End (get old i) else reverse_onto End (get old i))
+      scatter chains
+        (if table.walkers > 0 then copy_onto End (get old i) else reverse_onto End (get old i))
     done;
     table.chains <- chains
 
@@ -117,7 +123,9 @@ let mem table key = lookup table key != End
 let add table key data = insert table (code_of table key) key data
 
 let find_all table key =
-  let rec from = function End -> [] | Link link -> link.data :: from (search link.code key link.next) in
+  let rec from = function
+    | End -> []
+    | Link link -> link.data :: from (search link.code key link.next) in
   from (lookup table key)
 
 let replace table key data =

@@ -29,7 +29,8 @@ let make name read close =
 (* ---- Characters ---- *)
 
 let has_more input =
-  if input.ahead = unread then input.ahead <- (try Char.code (input.read ()) with End_of_file -> at_end);
+  if input.ahead = unread then
+    input.ahead <- (try Char.code (input.read ()) with End_of_file -> at_end);
   input.ahead <> at_end
 
 let peek input = if has_more input then Char.unsafe_chr input.ahead else raise End_of_file
@@ -49,7 +50,8 @@ let one_of characters c = String.contains characters c
 let is_blank = function ' ' | '\t' | '\n' | '\r' -> true | _ -> false
 
 let exactly input wanted =
-  if peek input = wanted then skip input else mismatch "looking for %C, found %C" wanted (peek input)
+  if peek input = wanted then skip input
+  else mismatch "looking for %C, found %C" wanted (peek input)
 
 (* In a format, a space stands for any number of blanks, and a newline also for CR LF. *)
 let expect input = function
@@ -94,11 +96,13 @@ let rec integer input = function
   | _ (* %i takes the base from a prefix *) ->
     sign input;
     if not (keep_if input (( = ) '0')) then integer input 'u'
-    else if sees input (one_of "xXob") then (let base = peek input in keep input; integer input base)
+    else if sees input (one_of "xXob") then
+      (let base = peek input in keep input; integer input base)
     else any_digits input is_decimal
 
 let int input letter =
-  Buffer.add_string input.token (match letter with 'x' | 'X' -> "0x" | 'o' -> "0o" | 'u' -> "0u" | _ -> "");
+  Buffer.add_string input.token
+    (match letter with 'x' | 'X' -> "0x" | 'o' -> "0o" | 'u' -> "0u" | _ -> "");
   integer input letter;
   int_of_string (finish input)
 
@@ -108,7 +112,8 @@ let float input letter precision =
   let no_point () = mismatch "no dot or exponent part found in float token" in
   if not (is_literal || is_hex) || has_more input then sign input;
   if is_literal && not (sees input is_decimal) then no_point ();
-  let hexadecimal = (is_literal || is_hex) && keep_if input (( = ) '0') && keep_if input (one_of "xX") in
+  let hexadecimal =
+    (is_literal || is_hex) && keep_if input (( = ) '0') && keep_if input (one_of "xX") in
   if is_hex && not hexadecimal then mismatch "not a valid float in hexadecimal notation";
   let is_digit = if hexadecimal then is_hexadecimal else is_decimal in
   any_digits input is_digit;
@@ -157,7 +162,9 @@ let next_in what input =
 (* What follows a backslash. *)
 let escape input =
   let illegal c = mismatch "illegal escape character %C" c in
-  let digit test = if has_more input && not (test (peek input)) then illegal (peek input) else next_in "a Char" input in
+  let digit test =
+    if has_more input && not (test (peek input)) then illegal (peek input)
+    else next_in "a Char" input in
   let code prefix test count =
     let digits = String.init count (fun _ -> digit test) in
     let n = int_of_string (prefix ^ digits) in

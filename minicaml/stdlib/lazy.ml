@@ -28,4 +28,6 @@ let is_val (suspension : 'a t) = (magic suspension).forced
 let from_val (value : 'a) : 'a t = magic { forced = true; content = value }
 let from_fun f : 'a t = lazy (f ())
 let map f suspension : 'b t = lazy (f (force suspension))
-let map_val f suspension = if is_val suspension then from_val (f (force suspension)) else map f suspension
+
+let map_val f suspension =
+  if is_val suspension then from_val (f (force suspension)) else map f suspension

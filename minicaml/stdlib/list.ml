@@ -7,8 +7,17 @@ open struct
   let rec count n = function [] -> n | [_] -> n + 1 | _ :: _ :: rest -> count (n + 2) rest
   let rec drop n = function _ :: rest when n > 0 -> drop (n - 1) rest | list -> list
   let rec iter_from i f = function [] -> () | x :: rest -> f i x; iter_from (i + 1) f rest
-  let rec map_from i f = function [] -> [] | x :: rest -> let y = f i x in y :: map_from (i + 1) f rest
-  let rec init_onto list i size f = if i = size then list else init_onto (f i :: list) (i + 1) size f
+  let rec init_onto list i n f = if i = n then list else init_onto (f i :: list) (i + 1) n f
+  let rec map_onto onto f = function [] -> onto | x :: rest -> map_onto (f x :: onto) f rest
+
+  let rec map_from i f = function
+    | [] -> []
+    | x :: rest -> let y = f i x in y :: map_from (i + 1) f rest
+
+  let rec somes_onto kept f = function
+    | [] -> kept
+    | x :: rest ->
+      match f x with Some y -> somes_onto (y :: kept) f rest | None -> somes_onto kept f rest
 
   let rec keep_onto kept test = function
     | [] -> kept
@@ -53,16 +62,17 @@ let rec map f = function
   | x :: y :: rest -> let x = f x in let y = f y in x :: y :: map f rest
 
 let mapi f list = map_from 0 f list
-let rev_map f list = fold_left (fun mapped x -> f x :: mapped) [] list
+let rev_map f list = map_onto [] f list
 let rec concat = function [] -> [] | list :: rest -> list @ concat rest
 let flatten = concat
-let concat_map f list = rev (fold_left (fun all x -> rev_append (f x) all) [] list)
 let filter keep list = rev (keep_onto [] keep list)
 let find_all = filter
 let filteri keep list = let i = ref (-1) in filter (fun x -> incr i; keep !i x) list
+let filter_map f list = rev (somes_onto [] f list)
 
-let filter_map f list =
-  rev (fold_left (fun kept x -> match f x with Some y -> y :: kept | None -> kept) [] list)
+let concat_map f list =
+  let rec add all f = function [] -> rev all | x :: rest -> add (rev_append (f x) all) f rest in
+  add [] f list
 
 let fold_left_map f sum list =
   let sum = ref sum in
@@ -70,16 +80,19 @@ let fold_left_map f sum list =
   (!sum, rev mapped)
 
 let partition test list =
-  let rec sort_out yes no = function
+  let rec sort_out yes no test = function
     | [] -> (rev yes, rev no)
-    | x :: rest -> if test x then sort_out (x :: yes) no rest else sort_out yes (x :: no) rest in
-  sort_out [] [] list
+    | x :: rest ->
+      if test x then sort_out (x :: yes) no test rest else sort_out yes (x :: no) test rest in
+  sort_out [] [] test list
 
 let partition_map f list =
   let sides = rev (rev_map f list) in
   (filter_map Either.find_left sides, filter_map Either.find_right sides)
 
-let split pairs = (map fst pairs, map snd pairs)
+let split pairs =
+  let rec deal xs ys = function [] -> (xs, ys) | (x, y) :: rest -> deal (x :: xs) (y :: ys) rest in
+  deal [] [] (rev pairs)
 
 (* ---- Searching ---- *)
 
@@ -87,8 +100,14 @@ let rec for_all test = function [] -> true | x :: rest -> test x && for_all test
 let rec exists test = function [] -> false | x :: rest -> test x || exists test rest
 let rec mem x = function [] -> false | y :: rest -> compare y x = 0 || mem x rest
 let rec memq x = function [] -> false | y :: rest -> y == x || memq x rest
-let rec find test = function [] -> raise Not_found | x :: rest -> if test x then x else find test rest
-let rec find_opt test = function [] -> None | x :: rest -> if test x then Some x else find_opt test rest
+
+let rec find test = function
+  | [] -> raise Not_found
+  | x :: rest -> if test x then x else find test rest
+
+let rec find_opt test = function
+  | [] -> None
+  | x :: rest -> if test x then Some x else find_opt test rest
 
 let rec find_map f = function
   | [] -> None
@@ -102,10 +121,13 @@ let rec assoc_opt key = function
   | [] -> None
   | (k, value) :: rest -> if compare k key = 0 then Some value else assoc_opt key rest
 
-let rec mem_assoc key = function [] -> false | (k, _) :: rest -> compare k key = 0 || mem_assoc key rest
-let assq key pairs = snd (find (fun (k, _) -> k == key) pairs)
-let assq_opt key pairs = find_map (fun (k, value) -> if k == key then Some value else None) pairs
-let mem_assq key pairs = exists (fun (k, _) -> k == key) pairs
+let rec assq_opt key = function
+  | [] -> None
+  | (k, value) :: rest -> if k == key then Some value else assq_opt key rest
+
+let assq key pairs = match assq_opt key pairs with Some value -> value | None -> raise Not_found
+let mem_assoc key pairs = assoc_opt key pairs != None
+let mem_assq key pairs = assq_opt key pairs != None
 
 let rec remove_assoc key = function
   | [] -> []
@@ -119,32 +141,45 @@ let rec remove_assq key = function
 
 open struct
   (* `name` is the function to blame if one list ends before the other. *)
-  let rec fold2 name f sum xs ys =
-    match xs, ys with
-    | x :: xs, y :: ys -> fold2 name f (f sum x y) xs ys
-    | [], [] -> sum
-    | _ -> invalid_arg name
+  let ended name xs ys = match xs, ys with [], [] -> () | _ -> invalid_arg name
 
-  let rec any2 name test xs ys =
+  let rec map2_onto onto name f xs ys =
     match xs, ys with
-    | x :: xs, y :: ys -> test x y || any2 name test xs ys
-    | [], [] -> false
-    | _ -> invalid_arg name
+    | x :: xs, y :: ys -> map2_onto (f x y :: onto) name f xs ys
+    | _ -> ended name xs ys; onto
 
-  let rev_map2_as name f xs ys = fold2 name (fun mapped x y -> f x y :: mapped) [] xs ys
+  let rec pairs_onto onto name xs ys =
+    match xs, ys with
+    | x :: xs, y :: ys -> pairs_onto ((x, y) :: onto) name xs ys
+    | _ -> ended name xs ys; onto
 end
 
-let fold_left2 f sum xs ys = fold2 "List.fold_left2" f sum xs ys
-let iter2 f xs ys = fold2 "List.iter2" (fun () x y -> f x y) () xs ys
-let rev_map2 f xs ys = rev_map2_as "List.rev_map2" f xs ys
-let map2 f xs ys = rev (rev_map2_as "List.map2" f xs ys)
-let combine xs ys = rev (rev_map2_as "List.combine" (fun x y -> (x, y)) xs ys)
-let exists2 test xs ys = any2 "List.exists2" test xs ys
-let for_all2 test xs ys = not (any2 "List.for_all2" (fun x y -> not (test x y)) xs ys)
+let rev_map2 f xs ys = map2_onto [] "List.rev_map2" f xs ys
+let map2 f xs ys = rev (map2_onto [] "List.map2" f xs ys)
+let combine xs ys = rev (pairs_onto [] "List.combine" xs ys)
+
+let rec iter2 (f : 'a -> 'b -> unit) xs ys =
+  match xs, ys with
+  | x :: xs, y :: ys -> f x y; iter2 f xs ys
+  | _ -> ended "List.iter2" xs ys
+
+let rec fold_left2 f sum xs ys =
+  match xs, ys with
+  | x :: xs, y :: ys -> fold_left2 f (f sum x y) xs ys
+  | _ -> ended "List.fold_left2" xs ys; sum
 
 let fold_right2 f xs ys sum =
-  fold_left (fun sum (x, y) -> f x y sum) sum
-    (rev_map2_as "List.fold_right2" (fun x y -> (x, y)) xs ys)
+  fold_left (fun sum (x, y) -> f x y sum) sum (pairs_onto [] "List.fold_right2" xs ys)
+
+let rec exists2 test xs ys =
+  match xs, ys with
+  | x :: xs, y :: ys -> test x y || exists2 test xs ys
+  | _ -> ended "List.exists2" xs ys; false
+
+let rec for_all2 test xs ys =
+  match xs, ys with
+  | x :: xs, y :: ys -> test x y && for_all2 test xs ys
+  | _ -> ended "List.for_all2" xs ys; true
 
 (* ---- Sorting ---- *)
 
@@ -198,7 +233,7 @@ let sort cmp = function
 let stable_sort = sort
 let fast_sort = sort
 
-(* The same sort, but it drops duplicates as it meets them. `way` is 1 for rising, -1 for falling. *)
+(* The same sort, but it drops duplicates as it meets them. `way` is 1 to rise, -1 to fall. *)
 open struct
   let rec merge_unique cmp way xs ys onto =
     match xs, ys with
@@ -241,8 +276,13 @@ let rec merge cmp xs ys =
 
 (* ---- Sequences and comparisons ---- *)
 
-let rec to_seq list : 'a Seq.t = fun () -> match list with [] -> Seq.Nil | x :: rest -> Seq.Cons (x, to_seq rest)
-let of_seq seq = rev (Seq.fold_left (fun list x -> x :: list) [] seq)
+let rec to_seq list : 'a Seq.t = fun () ->
+  match list with [] -> Seq.Nil | x :: rest -> Seq.Cons (x, to_seq rest)
+
+let of_seq (seq : 'a Seq.t) =
+  let rec add list seq =
+    match seq () with Seq.Nil -> rev list | Seq.Cons (x, rest) -> add (x :: list) rest in
+  add [] seq
 
 let rec equal same xs ys =
   match xs, ys with

@@ -13,7 +13,8 @@ open struct
     else "_"
 
   let at (file, line, column) width what =
-    Printf.sprintf "File \"%s\", line %d, characters %d-%d: %s" file line column (column + width) what
+    Printf.sprintf "File \"%s\", line %d, characters %d-%d: %s"
+      file line column (column + width) what
 end
 
 let rec to_string = function
@@ -26,4 +27,6 @@ let rec to_string = function
     let identity = (fields problem).(0) in
     let name : string = (fields identity).(1) in
     if identity == problem then name
-    else name ^ "(" ^ String.concat ", " (List.map argument (List.tl (Array.to_list (fields problem)))) ^ ")"
+    else
+      let arguments = List.tl (Array.to_list (fields problem)) in
+      name ^ "(" ^ String.concat ", " (List.map argument arguments) ^ ")"

@@ -41,7 +41,8 @@ open struct
   (* Calls the program's own printer, for the %a or %t that the job has just passed. *)
   let call_printer target job =
     let last = get job.arguments (job.used - 1) in
-    if job.pause = 't' then magic last target else magic (get job.arguments (job.used - 2)) target last
+    if job.pause = 't' then magic last target
+    else magic (get job.arguments (job.used - 2)) target last
 
   let rec to_channel channel job =
     output_string channel (next_text job);
@@ -65,7 +66,9 @@ open struct
       text ^ printed ^ to_string () job
 end
 
-let fprintf channel (format : ('a, out_channel, unit) format) : 'a = collect to_channel channel format
+let fprintf channel (format : ('a, out_channel, unit) format) : 'a =
+  collect to_channel channel format
+
 let printf format = fprintf stdout format
 let eprintf format = fprintf stderr format
 let sprintf (format : ('a, unit, string) format) : 'a = collect to_string () format
@@ -73,7 +76,8 @@ let bprintf buffer (format : ('a, Buffer.t, unit) format) : 'a = collect to_buff
 
 (* The k functions pass the result on to `next`; the i functions print nothing. *)
 
-let kfprintf (next : out_channel -> 'd) channel (format : ('a, out_channel, unit, 'd) format4) : 'a =
+let kfprintf (next : out_channel -> 'd) channel
+    (format : ('a, out_channel, unit, 'd) format4) : 'a =
   collect (fun channel job -> to_channel channel job; next channel) channel format
 
 let kbprintf (next : Buffer.t -> 'd) buffer (format : ('a, Buffer.t, unit, 'd) format4) : 'a =

@@ -12,6 +12,14 @@ open struct
     queue.last <- last;
     queue.count <- queue.count + count
 
+  let rec iter_chain (f : 'a -> unit) = function
+    | End -> ()
+    | Link { item; next } -> f item; iter_chain f next
+
+  let rec fold_chain f sum = function
+    | End -> sum
+    | Link { item; next } -> fold_chain f (f sum item) next
+
   let step = function End -> None | Link link -> Some (link.item, link.next)
 end
 
@@ -44,8 +52,8 @@ let transfer source target =
   end
 
 let to_seq queue = Seq.unfold step queue.first
-let fold f first queue = Seq.fold_left f first (to_seq queue)
-let iter f queue = Seq.iter f (to_seq queue)
+let fold f first queue = fold_chain f first queue.first
+let iter f queue = iter_chain f queue.first
 let add_seq queue seq = Seq.iter (fun item -> add item queue) seq
 let of_seq seq = let queue = create () in add_seq queue seq; queue
-let copy queue = of_seq (to_seq queue)
+let copy queue = let twin = create () in iter (fun item -> add item twin) queue; twin

@@ -21,7 +21,10 @@ module Scanning = struct
 
   let from_channel channel : in_channel = of_channel "unnamed Stdlib input channel" channel
   let from_function read : in_channel = magic (Scanner.make "unnamed function" read ignore)
-  let open_in (path : file_name) : in_channel = if path = "-" then of_channel path stdin else of_channel path (open_in path)
+
+  let open_in (path : file_name) : in_channel =
+    if path = "-" then of_channel path stdin else of_channel path (open_in path)
+
   let open_in_bin = open_in
   let from_file = open_in
   let from_file_bin : string -> in_channel = open_in
@@ -61,9 +64,14 @@ open struct
   type cursor = { text : string; mutable at : int }
 
   let is_over format = format.at >= String.length format.text
-  let ahead format n = if format.at + n < String.length format.text then format.text.[format.at + n] else '\000'
+
+  let ahead format n =
+    if format.at + n < String.length format.text then format.text.[format.at + n] else '\000'
+
   let accept format c = ahead format 0 = c && (format.at <- format.at + 1; true)
-  let starts_conversion format = ahead format 0 = '%' && ahead format 1 <> '%' && ahead format 1 <> '@'
+
+  let starts_conversion format =
+    ahead format 0 = '%' && ahead format 1 <> '%' && ahead format 1 <> '@'
 
   let next format =
     if is_over format then failwith "the format is cut short";
@@ -76,10 +84,16 @@ open struct
     next format
 
   let rec digits format n =
-    if Scanner.is_decimal (ahead format 0) then digits format (min (10 * n + Char.code (next format) - 48) 0x3FFFFFFF) else n
+    if Scanner.is_decimal (ahead format 0) then
+      digits format (min (10 * n + Char.code (next format) - 48) 0x3FFFFFFF)
+    else n
 
   let star = -1
-  let size format = if accept format '*' then star else if Scanner.is_decimal (ahead format 0) then digits format 0 else max_int
+
+  let size format =
+    if accept format '*' then star
+    else if Scanner.is_decimal (ahead format 0) then digits format 0
+    else max_int
 
   let character_set format =
     let negated = accept format '^' and members = Bytes.make 256 '-' in
@@ -107,12 +121,15 @@ open struct
       if has_stop && not (starts_conversion { format with at = format.at + 1 }) then
         (ignore (next format); Some (if is_over format then '@' else plain format))
       else None in
-    { letter; wanted; stars = Bool.to_int (width = star) + Bool.to_int (precision = star); width; precision; test; stop }
+    { letter; wanted; stars = Bool.to_int (width = star) + Bool.to_int (precision = star);
+      width; precision; test; stop }
 
   let rec directives format =
     if is_over format then []
     else
-      let first = if starts_conversion format && accept format '%' then Conversion (conversion format) else Literal (plain format) in
+      let first =
+        if starts_conversion format && accept format '%' then Conversion (conversion format)
+        else Literal (plain format) in
       first :: directives format
 
   let parse text = directives { text; at = 0 }
@@ -163,13 +180,17 @@ open struct
     | Literal c :: rest -> Scanner.expect input c; scan input readers values rest
     | Conversion { letter = ','; _ } :: rest -> scan input readers values rest
     | Conversion { letter = '!'; _ } :: rest ->
-      if Scanner.has_more input then Scanner.mismatch "end of input not found" else scan input readers values rest
+      if Scanner.has_more input then Scanner.mismatch "end of input not found"
+      else scan input readers values rest
     | Conversion conversion :: rest ->
       let own = conversion.letter = 'r' in
       let value = if own then List.hd readers input else convert input conversion in
-      scan input (if own then List.tl readers else readers) (if conversion.wanted then value :: values else values) rest
+      scan input (if own then List.tl readers else readers)
+        (if conversion.wanted then value :: values else values) rest
 
-  let rec apply receiver = function [] -> receiver | last :: earlier -> magic (apply receiver earlier) last
+  let rec apply receiver = function
+    | [] -> receiver
+    | last :: earlier -> magic (apply receiver earlier) last
 
   let run input on_error directives readers receiver =
     match scan (magic input) readers [] directives with
@@ -180,7 +201,8 @@ open struct
   (* The function that takes a reader for each %r, and then the receiver. *)
   let rec collect finish readers = function
     | [] -> magic (finish (List.rev readers))
-    | Conversion { letter = 'r'; _ } :: rest -> magic (fun reader -> collect finish (reader :: readers) rest)
+    | Conversion { letter = 'r'; _ } :: rest ->
+      magic (fun reader -> collect finish (reader :: readers) rest)
     | _ :: rest -> collect finish readers rest
 
   let complain input = function
@@ -190,7 +212,8 @@ open struct
     | problem -> raise problem
 end
 
-let kscanf input (on_error : Scanning.in_channel -> exn -> 'd) : ('a, 'b, 'c, 'd) scanner = fun format ->
+let kscanf input (on_error : Scanning.in_channel -> exn -> 'd) : ('a, 'b, 'c, 'd) scanner =
+ fun format ->
   let directives = parse_once (magic format) in
   collect (run input on_error directives) [] directives
 
@@ -204,7 +227,8 @@ let unescaped text = sscanf ("\"" ^ text ^ "\"") "%S%!" (fun text -> text)
 open struct let scanners = ref [] end
 
 let fscanf channel : ('a, 'b, 'c, 'd) scanner =
-  if not (List.mem_assq channel !scanners) then scanners := (channel, Scanning.from_channel channel) :: !scanners;
+  if not (List.mem_assq channel !scanners) then
+    scanners := (channel, Scanning.from_channel channel) :: !scanners;
   bscanf (List.assq channel !scanners)
 
 (* ---- Formats that are read at run time ---- *)
@@ -223,10 +247,14 @@ open struct
     String.concat "" (List.map kind (parse text))
 end
 
-let format_from_string text (model : ('a, 'b, 'c, 'd, 'e, 'f) format6) : ('a, 'b, 'c, 'd, 'e, 'f) format6 =
+let format_from_string text (model : ('a, 'b, 'c, 'd, 'e, 'f) format6)
+  : ('a, 'b, 'c, 'd, 'e, 'f) format6 =
   let model = string_of_format model in
   if (try signature text = signature model with Failure _ -> false) then magic (String.copy text)
-  else raise (Scan_failure (Printf.sprintf "bad input: format type mismatch between %S and %S" text model))
+  else raise (Scan_failure
+              (Printf.sprintf "bad input: format type mismatch between %S and %S" text model))
 
-let bscanf_format input model receiver = receiver (format_from_string (bscanf input "%S" (fun text -> text)) model)
+let bscanf_format input model receiver =
+  receiver (format_from_string (bscanf input "%S" (fun text -> text)) model)
+
 let sscanf_format text model receiver = bscanf_format (Scanning.from_string text) model receiver

@@ -19,7 +19,10 @@ let rec filter_map f (seq : 'a t) : 'b t = fun () ->
   | Cons (x, rest) ->
     match f x with Some y -> Cons (y, filter_map f rest) | None -> filter_map f rest ()
 
-let filter keep seq = filter_map (fun x -> if keep x then Some x else None) seq
+let rec filter keep (seq : 'a t) : 'a t = fun () ->
+  match seq () with
+  | Nil -> Nil
+  | Cons (x, rest) -> if keep x then Cons (x, filter keep rest) else filter keep rest ()
 
 let rec flat_map (f : 'a -> 'b t) (seq : 'a t) : 'b t = fun () ->
   match seq () with Nil -> Nil | Cons (x, rest) -> append (f x) (flat_map f rest) ()
@@ -30,7 +33,8 @@ let concat seqs = flat_map (fun seq -> seq) seqs
 let rec fold_left f sum (seq : 'a t) =
   match seq () with Nil -> sum | Cons (x, rest) -> fold_left f (f sum x) rest
 
-let iter f seq = fold_left (fun () x -> f x) () seq
+let rec iter (f : 'a -> unit) (seq : 'a t) =
+  match seq () with Nil -> () | Cons (x, rest) -> f x; iter f rest
 
 let rec unfold step state : 'a t = fun () ->
   match step state with None -> Nil | Some (x, next) -> Cons (x, unfold step next)

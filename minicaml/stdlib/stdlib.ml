@@ -1,8 +1,8 @@
 (* stdlib.ml - the names that every program starts with.
 
    `external` binds a name to an operation of the compiler ("%add") or to a C function in
-   runtime/primitives/. What stands in `open struct ... end` is private to its file. This file is
-   read at every start and can use no other module, so it holds little else. *)
+   runtime/primitives/. What stands in `open struct ... end` is private to its file. This file can
+   use no other module. *)
 
 exception Out_of_memory
 exception Stack_overflow
@@ -226,7 +226,10 @@ let open_out path = open_out_gen [Open_wronly; Open_creat; Open_trunc] 0o666 pat
 let open_out_bin = open_out
 let close_out_noerr channel = try close_out channel with Sys_error _ -> ()
 let set_binary_mode_out (_ : out_channel) (_ : bool) = ()
-let flush_all () = for i = 0 to channel_count () - 1 do try flush (magic i) with Sys_error _ -> () done
+
+let flush_all () =
+  for i = 0 to channel_count () - 1 do try flush (magic i) with Sys_error _ -> () done
+
 let output_binary_int channel n = for i = 3 downto 0 do output_byte channel (n asr (8 * i)) done
 
 let output channel (bytes : bytes) start count =

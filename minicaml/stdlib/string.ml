@@ -58,11 +58,14 @@ let fold_right f text last =
   for i = length text - 1 downto 0 do sum := f (get text i) !sum done;
   !sum
 
-let exists test text =
-  let rec from i = i < length text && (test (get text i) || from (i + 1)) in
-  from 0
+open struct
+  (* Does the test give this answer for any character from `i` on? *)
+  let rec any (answer : bool) test text i =
+    i < length text && (test (get text i) = answer || any answer test text (i + 1))
+end
 
-let for_all test text = not (exists (fun c -> not (test c)) text)
+let exists test text = any true test text 0
+let for_all test text = not (any false test text 0)
 
 (* ---- Searching ---- *)
 
@@ -87,7 +90,10 @@ let rindex_from text i c = found (backward "rindex_from" text i c)
 let rindex_from_opt text i c = found_opt (backward "rindex_from_opt" text i c)
 let contains text c = search text 0 c >= 0
 let contains_from text i c = forward "contains_from" text i c >= 0
-let rcontains_from text i c = check "rcontains_from" 0 i (length text - 1); search_back text i c >= 0
+
+let rcontains_from text i c =
+  check "rcontains_from" 0 i (length text - 1);
+  search_back text i c >= 0
 
 (* ---- Cutting and changing ---- *)
 
@@ -136,14 +142,11 @@ let get_int16_ne = get_int16_le
 let to_seqi (text : t) =
   Seq.unfold (fun i -> if i < length text then Some ((i, get text i), i + 1) else None) 0
 
-let to_seq text = Seq.map snd (to_seqi text)
+let to_seq (text : t) : char Seq.t =
+  let rec from i () = if i < length text then Seq.Cons (get text i, from (i + 1)) else Seq.Nil in
+  from 0
 
-let of_seq seq : t =
-  let size, backwards = Seq.fold_left (fun (size, list) c -> (size + 1, c :: list)) (0, []) seq in
-  let bytes = zeros size in
-  let rec put i = function [] -> () | c :: rest -> set bytes i c; put (i - 1) rest in
-  put (size - 1) backwards;
-  as_string bytes
+let of_seq seq : t = Buffer.contents (Buffer.of_seq seq)
 
 external equal : t -> t -> bool = "%equal"
 external compare : t -> t -> int = "%compare"

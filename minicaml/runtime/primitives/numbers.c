@@ -28,8 +28,8 @@ static Value string_of_float(Vm *vm, Value *args) {
 
 /* Something that is no digit in any base counts as 16. */
 static unsigned digit_value(char character) {
+    if (character >= '0' && character <= '9') return (unsigned)(character - '0');
     int letter = tolower((unsigned char)character);
-    if (letter >= '0' && letter <= '9') return (unsigned)(letter - '0');
     return letter >= 'a' && letter <= 'f' ? (unsigned)(letter - 'a' + 10) : 16;
 }
 
@@ -60,7 +60,8 @@ static bool parse_int(const char *text, const char *end, Value *result) {
     for (; text < end; text++) {
         if (*text == '_') continue;
         unsigned digit = digit_value(*text);
-        if (digit >= base || number > (limit - digit) / base) return false;
+        if (digit >= base) return false;
+        if (number >> 56 && number > (limit - digit) / base) return false; /* rarely divides */
         number = number * base + digit;
     }
     *result = value_of_int(negative ? -(int64_t)number : (int64_t)number);
