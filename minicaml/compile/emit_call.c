@@ -33,7 +33,7 @@ static void emit_call(Emitter *emitter, const Core *call, int32_t to) {
     const Lambda *const callee = direct_callee(call);
     const int32_t count = (int32_t)call->parts.count - 1,
                   result = emit_result_register(emitter, to);
-    const int32_t frame = assembler_reserve(assembler, CALL_LINKAGE + count) + CALL_LINKAGE;
+    const int32_t frame = assembler_reserve(assembler, 1 + count) - REGISTER_CLOSURE;
     for (int32_t i = count - 1; i > 0; i--)
         emit(emitter, core_part(call, (size_t)i + 1), frame + i);
     const int32_t first = find_or_emit(emitter, call, 1, frame);

@@ -109,7 +109,7 @@ void emit_try(Emitter *emitter, const Core *core, int32_t to) {
     Assembler *const assembler = &emitter->assembler;
     const int32_t result = to == TO_NOWHERE ? to : emit_result_register(emitter, to);
     if (result == assembler->top) assembler_reserve(assembler, 1);
-    const int32_t handler = assembler_reserve(assembler, 2);
+    const int32_t handler = assembler_reserve(assembler, HANDLER_SIZE);
     Label *const caught = assembler_new_label(assembler), *const end =
                                                               assembler_new_label(assembler);
     assembler_jump(assembler, (Instruction){OP_TRY, .a = handler}, caught, NULL);

@@ -14,14 +14,13 @@ static bool already_traced(const Vm *vm, const Instruction *call) {
 
 /* With no handler the run is over, and there is time to look at every frame. Leaving out repeats
  * then keeps room for the calls that started a deep recursion. */
-void backtrace_add_calls(Vm *vm, const Value *frame, const Value *handler) {
-    const int most = handler ? INNERMOST : BACKTRACE_LIMIT;
-    const Value *const last = handler ? handler : vm->stack.base + CALL_LINKAGE;
-    while (frame > last && vm->trace_length < most) {
-        const Instruction *const call = value_pointer(frame[REGISTER_CALL]);
+void backtrace_add_calls(Vm *vm, const Call *end) {
+    const int most = vm->handler ? INNERMOST : BACKTRACE_LIMIT;
+    const Call *const first = vm->handler ? value_pointer(vm->handler[HANDLER_CALLS]) : vm->stack.calls;
+    while (end > first && vm->trace_length < most) {
+        const Instruction *const call = (--end)->instruction;
         if (vm->trace_length < INNERMOST || !already_traced(vm, call))
             vm->trace[vm->trace_length++] = call;
-        frame -= call->a;
     }
 }
 

@@ -3,11 +3,10 @@
  * Every function has a window of registers on one stack. A caller puts the arguments in its own
  * topmost registers, and the callee's window starts right there, so a call copies nothing:
  *
- *     caller:  R[0] R[1] ... | R[a-2]     R[a-1]    R[a]  R[a+1] ...
- *     callee:                | the CALL   closure   R[0]  R[1]   ...
+ *     caller:  R[0] R[1] ... | R[a-1]    R[a]  R[a+1] ...
+ *     callee:                | closure   R[0]  R[1]   ...
  *
- * The CALL instruction is all that RETURN needs: it says how far the window moved, and which
- * register is waiting for the result. */
+ * Where to return to is kept on a second stack. */
 #ifndef MINICAML_RUNTIME_CODE_H
 #define MINICAML_RUNTIME_CODE_H
 
@@ -15,11 +14,12 @@
 #include "minicaml/runtime/vm.h"
 
 enum {
-    REGISTER_CALL = -2,
     REGISTER_CLOSURE = -1,
-    CALL_LINKAGE = 2, /* the two registers above */
     APPLY_LIMIT = 8,  /* most arguments in one APPLY; the compiler splits longer applications */
 };
+
+/* TRY keeps these in three registers. The handlers in force are a chain through the stack. */
+enum { HANDLER_OUTER, HANDLER_TRY, HANDLER_CALLS, HANDLER_SIZE };
 
 typedef struct {
     const Function *function; /* CLOSURE only */

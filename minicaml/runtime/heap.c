@@ -14,8 +14,8 @@
 #include "common/arena.h"
 
 enum {
-    YOUNG_WORDS = 1 << 16,
-    LARGE_WORDS = YOUNG_WORDS / 2, /* such a block is old from the start, to save copying it */
+    YOUNG_WORDS = 1 << 18,
+    LARGE_WORDS = 1 << 15, /* such a block is old from the start, to save copying it */
     SHALLOW_STACK = 1 << 12,
 };
 
@@ -76,7 +76,7 @@ static size_t young_size(const Heap *heap, size_t stack_size) {
 
 /* Room to grow in proportion to the live data keeps the total work of collecting linear. */
 static size_t old_size(const Heap *heap, size_t live, size_t stack_size) {
-    const size_t room = heap->collect_always ? live / 8 + 64 : live + 8 * (size_t)YOUNG_WORDS;
+    const size_t room = heap->collect_always ? live / 8 + 64 : live + 2 * (size_t)YOUNG_WORDS;
     const size_t most = (live > heap->max_words ? live : heap->max_words) + heap->max_words / 8;
     return (live + room < most ? live + room : most) + 2 * young_size(heap, stack_size);
 }

@@ -95,19 +95,17 @@
 #define RETURN(result)                                                                             \
     do {                                                                                           \
         value = (result);                                                                          \
-        pc = value_pointer(frame[REGISTER_CALL]);                                                  \
-        frame -= pc->a;                                                                            \
+        pc = (--call)->instruction; \
+ frame = call->frame;                                                                            \
         R(b) = value;                                                                              \
         NEXT();                                                                                    \
     } while (0)
-
-/* TRY keeps these in two registers. The handlers in force are a chain through the stack. */
-enum { HANDLER_OUTER, HANDLER_TRY };
 
 /* NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity) */
 Outcome interpret(Vm *vm, const Instruction *pc, Value *frame) {
     DISPATCH_TABLE
     Value *next_free = vm->heap.young.next;
+    Call *call = vm->stack.calls;
     Value *block = NULL;
     Value value = VALUE_UNIT;
     int64_t count = 0;
@@ -263,16 +261,16 @@ do_FOR:
 do_CALL:
     CHECK_STACK(&R(a));
     R(a) = R(c);
+    *call++ = (Call){pc, frame};
     frame += pc->a;
-    frame[REGISTER_CALL] = value_of_pointer(pc);
     GO_TO(pc->target);
 do_APPLY:
     CHECK_STACK(&R(a));
     R(a) = R(e);
     value = R(c);
     count = pc->d;
+    *call++ = (Call){pc, frame};
     frame += pc->a;
-    frame[REGISTER_CALL] = value_of_pointer(pc);
     ENTER();
 do_TAIL_CALL:
     CHECK_INTERRUPT();
@@ -309,14 +307,14 @@ wrong_count : {
     /* Too many: this frame keeps the rest, and a new one above it gets the first `arity`. The
      * callee returns to a ready-made TAIL_APPLY, which applies its result to the rest. */
     const int64_t rest = count - arity;
-    Value *const callee = frame + rest + CALL_LINKAGE;
+    Value *const callee = frame + rest - REGISTER_CLOSURE;
     CHECK_STACK(callee);
     Value *const spare = callee + arity; /* beyond both the old and the new places */
     for (int64_t i = 0; i < rest; i++) spare[i] = frame[arity + i];
     for (int64_t i = arity - 1; i >= 0; i--) callee[i] = frame[i];
     for (int64_t i = 0; i < rest; i++) frame[i] = spare[i];
+    *call++ = (Call){vm->apply_rest[rest], frame};
     frame = callee;
-    frame[REGISTER_CALL] = value_of_pointer(vm->apply_rest[rest]);
     count = arity;
     ENTER();
 }
@@ -333,6 +331,7 @@ do_RESUME : {
 do_TRY:
     (&R(a))[HANDLER_OUTER] = value_of_pointer(vm->handler);
     (&R(a))[HANDLER_TRY] = value_of_pointer(pc);
+    (&R(a))[HANDLER_CALLS] = value_of_pointer(call);
     vm->handler = &R(a);
     NEXT();
 do_END_TRY:
@@ -365,12 +364,13 @@ raise:
     vm->trace[0] = pc;
     vm->trace_length = 1;
 unwind:
-    backtrace_add_calls(vm, frame, vm->handler);
+    backtrace_add_calls(vm, call);
     if (!vm->handler) {
         outcome = (Outcome){OUTCOME_RAISED, value};
         goto stop;
     }
     pc = value_pointer(vm->handler[HANDLER_TRY]);
+    call = value_pointer(vm->handler[HANDLER_CALLS]);
     frame = vm->handler - pc->a;
     vm->handler = value_pointer(vm->handler[HANDLER_OUTER]);
     R(a) = value;

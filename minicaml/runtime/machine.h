@@ -5,7 +5,14 @@
 #include "minicaml/runtime/code.h"
 #include "minicaml/runtime/heap.h"
 
+/* A call that has not returned yet. Its instruction says which register waits for the result. */
 typedef struct {
+    const Instruction *instruction;
+    Value *frame;
+} Call;
+
+typedef struct {
+    Call *calls; /* so many that the registers always run out first */
     Value *base, *end;
     size_t largest_function; /* the largest frame of any function */
     size_t slack;            /* no frame is larger than this, the running phrase's included */
@@ -57,7 +64,7 @@ bool stack_grow(Vm *vm, const Value *frame); /* false on overflow, or after Ctrl
 Value *allocate_slowly(Vm *vm, uint32_t tag, size_t size);
 void identity_init(Vm *vm, Value identity, Value name, Value declaration);
 
-/* backtrace.c: adds to the trace the calls that led to `frame`, as far back as `handler`. */
-void backtrace_add_calls(Vm *vm, const Value *frame, const Value *handler);
+/* backtrace.c: adds to the trace the calls before `end`, as far back as the present handler. */
+void backtrace_add_calls(Vm *vm, const Call *end);
 
 #endif

@@ -93,7 +93,7 @@
     X(HALT,          "R")     /* end the run with the result R[a]                               */ \
     /* Exceptions */                                                                               \
     X(TRY,           "RJ")    /* until END_TRY, an exception goes to R[a], and we to target     */ \
-    X(END_TRY,       "R")     /* forget the handler that TRY keeps in R[a] and R[a + 1]         */ \
+    X(END_TRY,       "R")     /* forget the handler that TRY keeps in R[a] and after it         */ \
     X(RAISE,         "R")     /* raise R[a]                                                     */ \
     X(RERAISE,       "R")     /* pass on R[a], which no case of a handler matched               */
 /* clang-format on */

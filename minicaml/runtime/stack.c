@@ -10,9 +10,11 @@
 enum { STACK_WORDS = 1 << 22, PIECE = 256 };
 
 bool stack_init(Stack *stack) {
+    /* A function's frame takes two words at the least: its closure and an argument. */
+    stack->calls = malloc((STACK_WORDS / 2 + 1) * sizeof(Call));
     stack->base = malloc(STACK_WORDS * sizeof(Value));
     if (stack->base) stack->end = stack->base + STACK_WORDS;
-    return stack->base;
+    return stack->base && stack->calls;
 }
 
 static void clear(Value *from, const Value *to) {
@@ -30,7 +32,7 @@ void stack_start(Vm *vm, const Function *phrase) {
     const size_t largest =
         phrase->frame_size > stack->largest_function ? phrase->frame_size : stack->largest_function;
     /* Applying a closure to too many arguments borrows a few registers above the frame. */
-    stack->slack = largest + 2 * (size_t)(APPLY_LIMIT + CALL_LINKAGE);
+    stack->slack = largest + 2 * (size_t)(APPLY_LIMIT + 1);
     stack->cleared = stack->base;
     stack_cut(vm, stack->base);
 }

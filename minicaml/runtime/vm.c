@@ -9,7 +9,7 @@ Vm *vm_new(System *system, VmOptions options) {
     vm->system = system;
     vm->resume = (Instruction){.opcode = OP_RESUME};
     for (int rest = 1; rest < APPLY_LIMIT; rest++) {
-        vm->apply_rest[rest][0] = (Instruction){OP_APPLY, .a = rest + CALL_LINKAGE, .b = rest};
+        vm->apply_rest[rest][0] = (Instruction){OP_APPLY, .b = rest};
         vm->apply_rest[rest][1] = (Instruction){OP_TAIL_APPLY, .a = rest, .b = rest};
     }
     if (heap_init(&vm->heap, options.max_heap, options.collect_always) && stack_init(&vm->stack))
@@ -22,6 +22,7 @@ void vm_free(Vm *vm) {
     if (!vm) return;
     heap_free(&vm->heap);
     free(vm->stack.base);
+    free(vm->stack.calls);
     arena_free(&vm->arena);
     free(vm);
 }
@@ -49,7 +50,7 @@ Outcome vm_run(Vm *vm, const Function *phrase) {
     vm->exception = VALUE_UNIT;
     vm->trace_length = 0;
     stack_start(vm, phrase);
-    Value *const registers = vm->stack.base + CALL_LINKAGE;
+    Value *const registers = vm->stack.base - REGISTER_CLOSURE;
     if (stack_grow(vm, registers)) return interpret(vm, phrase->code, registers);
     if (vm->interrupted) return (Outcome){OUTCOME_INTERRUPTED, VALUE_UNIT};
     return (Outcome){OUTCOME_RAISED, vm->standard[EXCEPTION_STACK_OVERFLOW]};
