@@ -1,8 +1,8 @@
 /* heap.c - a copying garbage collector (Cheney's algorithm) with two generations.
  *
- * Most blocks die young. New ones go into a small space that fits the processor's cache, and when
- * it is full a minor collection copies the few survivors to the end of the old space. When that is
- * full too, a major collection copies all that is alive into a new old space of twice that size.
+ * Most blocks die young. New ones go into a small space that stays in the processor's cache, and
+ * when it is full a minor collection copies the few survivors to the end of the old space. When
+ * that is full too, a major collection copies all that is alive, and leaves as much room again.
  *
  * Both are the same algorithm: copy the blocks that the roots point to, then walk over the copies
  * and copy what they point to, until the walk catches up. A word that points elsewhere (to a
@@ -24,6 +24,7 @@ typedef struct {
     const Heap *heap;
     Value from, from_bytes;
     Value *next;
+    Value shift; /* how far the copies will be moved afterwards */
 } Copier;
 
 static size_t space_used(Space space) { return (size_t)(space.next - space.start); }
@@ -41,7 +42,7 @@ static inline void forward(Copier *copier, Value *root) {
         copy[-1] = fields[-1];
         for (size_t i = 0; i < size; i++) copy[i] = fields[i];
         copier->next = copy + size;
-        fields[-1] = value_of_pointer(copy);
+        fields[-1] = value_of_pointer(copy) + copier->shift;
     }
     *root = fields[-1];
 }
@@ -76,24 +77,40 @@ static size_t young_size(const Heap *heap, size_t stack_size) {
 
 /* Room to grow in proportion to the live data keeps the total work of collecting linear. */
 static size_t old_size(const Heap *heap, size_t live, size_t stack_size) {
-    const size_t room = heap->collect_always ? live / 8 + 64 : live + 2 * (size_t)YOUNG_WORDS;
+    const size_t room = heap->collect_always ? live / 8 + 64 : live + YOUNG_WORDS;
     const size_t most = (live > heap->max_words ? live : heap->max_words) + heap->max_words / 8;
-    return (live + room < most ? live + room : most) + 2 * young_size(heap, stack_size);
+    return (live + room < most ? live + room : most) + young_size(heap, stack_size) * 3 / 2;
 }
 
-/* Leaves room for `wanted` more words. The new space has to be asked for before we know how much
- * is alive, but the part of it that is never touched costs nothing. */
+static Value *resize(Value *words, size_t count) {
+    return count < SIZE_MAX / sizeof(Value) ? realloc(words, (count + 1) * sizeof(Value)) : NULL;
+}
+
+/* Leaves room for `wanted` more words. Memory is slow the first time that it is touched, and costs
+ * nothing before. So the copies are made in a spare space, of which only the start is ever touched,
+ * and then moved back in one piece to the old space, which is replaced only if it may be too small.
+ */
 static bool collect_major(Heap *heap, Roots roots, size_t wanted) {
     const size_t used = space_used(heap->old) + space_used(heap->young);
-    const size_t capacity = old_size(heap, used + wanted, roots.stack_size);
-    Value *const start = capacity < SIZE_MAX / sizeof(Value) ? malloc(capacity * sizeof(Value)) : 0;
-    if (!start) return false;
+    Value *const spare = resize(heap->spare, used);
+    if (!spare) return false;
+    heap->spare = spare;
+    const size_t needed = old_size(heap, used + wanted, roots.stack_size);
+    Value *const home =
+        needed <= heap->old_capacity ? heap->old.start : resize(NULL, needed + needed / 2);
+    if (!home) return false;
+
     const Copier copier = {heap, value_of_pointer(heap->old.start),
-                           (space_used(heap->old) + 1) * sizeof(Value), start};
-    Value *const next = copy_reachable(copier, roots, roots.globals, roots.global_count);
-    free(heap->old.start);
-    const size_t size = old_size(heap, (size_t)(next - start) + wanted, roots.stack_size);
-    heap->old = (Space){start, next, start + size};
+                           (space_used(heap->old) + 1) * sizeof(Value), spare,
+                           value_of_pointer(home) - value_of_pointer(spare)};
+    const size_t live =
+        (size_t)(copy_reachable(copier, roots, roots.globals, roots.global_count) - spare);
+    if (home != heap->old.start) {
+        free(heap->old.start);
+        heap->old_capacity = needed + needed / 2;
+    }
+    memcpy(home, spare, live * sizeof(Value));
+    heap->old = (Space){home, home + live, home + old_size(heap, live + wanted, roots.stack_size)};
     return true;
 }
 
@@ -150,8 +167,9 @@ void heap_remember(Heap *heap, Value *field) {
 bool heap_init(Heap *heap, size_t max_bytes, bool collect_always) {
     *heap = (Heap){.max_words = max_bytes / sizeof(Value), .collect_always = collect_always};
     const size_t size = old_size(heap, 0, 0);
-    Value *const young = malloc(YOUNG_CAPACITY * sizeof(Value));
-    Value *const old = malloc(size * sizeof(Value));
+    heap->old_capacity = 8 * size;
+    Value *const young = resize(NULL, YOUNG_CAPACITY);
+    Value *const old = resize(NULL, heap->old_capacity);
     heap->young.start = young;
     heap->old.start = old;
     if (!young || !old) return false;
@@ -163,5 +181,6 @@ bool heap_init(Heap *heap, size_t max_bytes, bool collect_always) {
 void heap_free(Heap *heap) {
     free(heap->young.start);
     free(heap->old.start);
+    free(heap->spare);
     free(heap->remembered);
 }

@@ -10,9 +10,11 @@ typedef struct {
 } Space;
 
 typedef struct {
-    Space young;        /* new blocks; `end` is where the next collection is due */
-    Space old;          /* blocks that have survived a collection */
-    Value **remembered; /* fields outside `young` that may point into it */
+    Space young;         /* new blocks; `end` is where the next collection is due */
+    Space old;           /* blocks that have survived a collection */
+    size_t old_capacity; /* in words; `old.end` is where the next major collection is due */
+    Value *spare;        /* where a major collection makes its copies */
+    Value **remembered;  /* fields outside `young` that may point into it */
     size_t remembered_count, remembered_capacity;
     size_t max_words;
     bool collect_always;
