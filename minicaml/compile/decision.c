@@ -5,7 +5,7 @@
  * test replaced by tests of the parts. When the first row has no tests left, it has matched. */
 #include "minicaml/compile/decision.h"
 
-enum { DEPTH_LIMIT = 48, WORK_PER_SHAPE = 24, BYTE_VALUES = 256 };
+enum { DEPTH_LIMIT = 48, WORK_PER_SHAPE = 24, BYTE_VALUES = 256, TABLE_LIMIT = 2048 };
 
 /* A part of the subject, such as "field 1 of field 0". Rows that test it share one of these. */
 typedef struct Part {
@@ -45,6 +45,7 @@ typedef struct {
 typedef struct {
     Lowerer *lowerer;
     Arena *arena;
+    Arena scratch; /* rows, tests and parts, which the finished tree does not need */
     Failure *failure;
     ARRAY(Part *) loaded; /* on the path to this branch */
     ptrdiff_t work_left;
@@ -53,10 +54,10 @@ typedef struct {
 /* ---- Parts of the subject ---- */
 
 static Part *field_of(Builder *builder, Part *whole, size_t index) {
-    while (whole->fields.count <= index) ARRAY_PUSH(builder->arena, &whole->fields, NULL);
+    while (whole->fields.count <= index) ARRAY_PUSH(&builder->scratch, &whole->fields, NULL);
     if (!whole->fields.items[index])
         whole->fields.items[index] =
-            arena_copy(builder->arena, &(Part){.whole = whole, .index = index}, sizeof(Part));
+            arena_copy(&builder->scratch, &(Part){.whole = whole, .index = index}, sizeof(Part));
     return whole->fields.items[index];
 }
 
@@ -65,7 +66,7 @@ static Core *load(Builder *builder, Core *sequence, Part *part) {
     Core *const whole = load(builder, sequence, part->whole);
     Core *const field =
         shape_part(builder->arena, &(Shape){.kind = SHAPE_FIELDS}, whole, part->index);
-    ARRAY_PUSH(builder->arena, &builder->loaded, part);
+    ARRAY_PUSH(&builder->scratch, &builder->loaded, part);
     return part->loaded = core_atom(builder->arena, sequence, field);
 }
 
@@ -73,7 +74,7 @@ static Core *load(Builder *builder, Core *sequence, Part *part) {
 
 static const Test *push(Builder *builder, Part *part, const Shape *shape, const Test *next) {
     builder->work_left--;
-    return arena_copy(builder->arena, &(Test){part, shape, next}, sizeof(Test));
+    return arena_copy(&builder->scratch, &(Test){part, shape, next}, sizeof(Test));
 }
 
 static Row require_fields(Builder *builder, Row row, Part *part, const Shape *shape);
@@ -112,7 +113,7 @@ static Row without(Builder *builder, Row row, const Test *unwanted) {
 
 static void add_row(Builder *builder, Rows *rows, Row row) {
     builder->work_left--;
-    ARRAY_PUSH(builder->arena, rows, row);
+    ARRAY_PUSH(&builder->scratch, rows, row);
 }
 
 /* Adds the row, or if it has an or-pattern for `part`, one row for each alternative. */
@@ -130,8 +131,8 @@ static void add_alternatives(Builder *builder, Rows *rows, Row row, Part *part) 
 /* ---- Dividing rows among branches ---- */
 
 static bool fits_table(const Shape *shape) {
-    return shape->kind == SHAPE_VARIANT ||
-           (shape->kind == SHAPE_INT && shape->key >= 0 && shape->key < BYTE_VALUES);
+    if (shape->kind == SHAPE_VARIANT) return shape->key < TABLE_LIMIT;
+    return shape->kind == SHAPE_INT && shape->key >= 0 && shape->key < BYTE_VALUES;
 }
 
 typedef enum { HEAD_SAME, HEAD_DIFFERENT, HEAD_UNSURE } Likeness;
@@ -140,8 +141,8 @@ typedef enum { HEAD_SAME, HEAD_DIFFERENT, HEAD_UNSURE } Likeness;
 static Likeness likeness(const Shape *head, const Shape *shape) {
     if (head->kind == SHAPE_RANGE || shape->kind == SHAPE_RANGE)
         return head == shape ? HEAD_SAME : HEAD_UNSURE;
-    if (head->kind == SHAPE_EXCEPTION) /* two names may be one exception */
-        return head->operand->variable == shape->operand->variable ? HEAD_SAME : HEAD_UNSURE;
+    if (head->kind == SHAPE_EXCEPTION)
+        return head->operand->variable == shape->operand->variable ? HEAD_SAME : HEAD_DIFFERENT;
     if (head->kind != SHAPE_EQUAL) return head->key == shape->key ? HEAD_SAME : HEAD_DIFFERENT;
     const Value one = head->operand->constant, other = shape->operand->constant;
     const Ordering order = value_tag(one) == TAG_STRING
@@ -154,7 +155,7 @@ static Likeness likeness(const Shape *head, const Shape *shape) {
 static Fork fork_new(Builder *builder, Rows rows, const Part *part, const Shape *first) {
     Fork fork = {0};
     if (!fits_table(first)) {
-        ARRAY_PUSH(builder->arena, &fork.branches, (Branch){.head = first});
+        ARRAY_PUSH(&builder->scratch, &fork.branches, (Branch){.head = first});
         return fork;
     }
     for (size_t i = 0; i < rows.count; i++) {
@@ -166,7 +167,7 @@ static Fork fork_new(Builder *builder, Rows rows, const Part *part, const Shape 
     for (size_t i = 0; i < rows.count; i++) {
         const Test *const test = test_of(builder, rows.items[i], part);
         if (!test || !fits_table(test->shape) || fork.table[test->shape->key]) continue;
-        ARRAY_PUSH(builder->arena, &fork.branches, (Branch){.head = test->shape});
+        ARRAY_PUSH(&builder->scratch, &fork.branches, (Branch){.head = test->shape});
         fork.table[test->shape->key] = fork.branches.count;
     }
     return fork;
@@ -196,14 +197,21 @@ static Core *decide_fork(Builder *builder, Fork fork, Core *value, int depth) {
     const Shape *const first = fork.branches.items[0].head;
     const bool complete = first->kind == SHAPE_VARIANT &&
                           fork.branches.count == (size_t)first->constants + (size_t)first->blocks;
-    if (!complete) ARRAY_PUSH(builder->arena, &fork.branches, (Branch){.rows = fork.others});
+    if (!complete) ARRAY_PUSH(&builder->scratch, &fork.branches, (Branch){.rows = fork.others});
     const size_t count = fork.branches.count;
+    /* A test that does not jump is quicker, and `x :: rest` comes more often than `[]`. */
+    Branch *const branches = fork.branches.items;
+    if (complete && count == 2 && first->count == 0 && branches[1].head->count > 0) {
+        const Branch constant = branches[0];
+        branches[0] = branches[1];
+        branches[1] = constant;
+    }
 
     Core *const core = core_new(builder->arena, (Core){.kind = count == 2 ? CORE_IF : CORE_SWITCH},
                                 1 + count, NULL);
     for (size_t i = 0; i < count; i++)
-        core->parts.items[1 + i] = decide(builder, fork.branches.items[i].rows, depth + 1);
-    core->parts.items[0] = count == 2 ? shape_test(builder->arena, first, value) : value;
+        core->parts.items[1 + i] = decide(builder, branches[i].rows, depth + 1);
+    core->parts.items[0] = count == 2 ? shape_test(builder->arena, branches[0].head, value) : value;
     if (count == 2) return core;
     for (size_t key = 0; key <= fork.size; key++)
         if (!fork.table[key]) fork.table[key] = count;
@@ -259,5 +267,6 @@ Core *decision_tree(Lowerer *lowerer, Core *subject, Arm *arms, size_t count, Fa
                 require(&builder, (Row){.arm = &arms[i]}, &whole, arms[i].outline.shape));
     }
     Core *const tree = decide(&builder, rows, 0);
+    arena_free(&builder.scratch);
     return builder.work_left > 0 ? tree : NULL;
 }

@@ -8,6 +8,7 @@
 /* In matches nested deeper than this, bodies stand beside their tree and not inside it. That keeps
  * Core about as deep as the source, which the later passes need, because they recurse. */
 enum { DEEP_MATCH = 100 };
+enum { GROUP_LIMIT = 256 };
 
 typedef struct {
     Lowerer *lowerer;
@@ -79,8 +80,8 @@ static void add_group(Matcher *matcher, size_t first, size_t end) {
 /* A `lazy` pattern runs code, so it is matched alone, at its proper turn. */
 static bool ends_group(const Matcher *matcher, size_t i) {
     const Arm *const arms = matcher->arms.items;
-    return i + 1 == matcher->arms.count || arms[i].source->guard || arms[i].outline.has_lazy ||
-           arms[i + 1].outline.has_lazy;
+    return i + 1 == matcher->arms.count || (i + 1) % GROUP_LIMIT == 0 || arms[i].source->guard ||
+           arms[i].outline.has_lazy || arms[i + 1].outline.has_lazy;
 }
 
 Core *lower_cases(Lowerer *lowerer, Core *subject, Cases cases, bool exceptions, Failure failure) {
