@@ -58,7 +58,7 @@ static bool merge(Instruction *first, Instruction second) {
     else if (first->opcode == OP_MOVE && second.opcode == OP_LOOP)
         *first = (Instruction){OP_LOOP, .a = first->a, .b = first->b, .unlinked = second.unlinked};
     else if (first->opcode == OP_FIELD && second.opcode == OP_FIELD && first->b == second.b &&
-             first->a != first->b)
+             first->a != first->b && first->a != second.a)
         *first = (Instruction){OP_FIELD2,     .a = first->a, .b = first->b,
                                .c = first->c, .d = second.a, .e = second.c};
     else

@@ -34,19 +34,21 @@ static bool is_idle(const Function *function) {
 const Function *compile_item(Compiler *compiler, const Item *item, FILE *listing) {
     Arena *const arena = &compiler->arena;
     Vm *const vm = compiler->lowerer.vm;
-    Lambda *const phrase = arena_alloc(arena, sizeof *phrase);
+    Arena scratch = {0};
+    Lambda *const phrase = arena_copy(arena, &(Lambda){.span = item->span}, sizeof *phrase);
 
     Core *core = lower_phrase(&compiler->lowerer, item);
     core = simplify(arena, vm, core);
     unbox_refs(core);
     find_usage(arena, phrase, core);
-    const Functions functions = emit_phrase(arena, vm, phrase, core);
+    const Functions functions = emit_phrase(&scratch, vm, phrase, core);
 
     for (size_t i = 0; i < functions.count; i++) {
         if (listing && !is_idle(functions.items[i])) print_listing(listing, functions.items[i]);
         assembler_link(functions.items[i]);
         vm_add_function(vm, functions.items[i]);
     }
+    arena_free(&scratch);
     return phrase->code;
 }
 

@@ -38,6 +38,17 @@ Core *core_assign(Arena *arena, Variable *variable, Core *value) {
     return core_new(arena, (Core){CORE_ASSIGN, .variable = variable}, 1, &value);
 }
 
+Core *core_lambda(Arena *arena, const char *name, size_t arity) {
+    Lambda *const lambda = arena_copy(arena, &(Lambda){.name = name}, sizeof *lambda);
+    for (size_t i = 0; i < arity; i++)
+        ARRAY_PUSH(arena, &lambda->parameters, variable_new(arena, NULL));
+    return core_new(arena, (Core){CORE_LAMBDA, .lambda = lambda}, 1, NULL);
+}
+
+Core *core_parameter(Arena *arena, const Core *lambda, size_t index) {
+    return core_variable(arena, lambda->lambda->parameters.items[index]);
+}
+
 Core *core_apply(Arena *arena, const Origin *origin, Core *function, Core *argument) {
     return core_new(arena, (Core){CORE_APPLY, .origin = origin}, 2, (Core *[]){function, argument});
 }

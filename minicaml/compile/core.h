@@ -31,6 +31,7 @@ typedef ARRAY(Variable *) Variables;
 
 struct Lambda {
     const char *name;
+    Span span; /* nowhere, if the compiler made it up */
     Variables parameters;
     Core *inline_body;  /* simplify: the body, if it is small enough to replace a call */
     Variable *self;     /* simplify: the variable that names this function, if one does */
@@ -125,6 +126,8 @@ Core *core_variable(Arena *arena, Variable *variable);
 Core *core_sequence(Arena *arena);
 Core *core_bind(Arena *arena, Variable *variable, Core *value);
 Core *core_assign(Arena *arena, Variable *variable, Core *value);
+Core *core_lambda(Arena *arena, const char *name, size_t arity); /* the caller sets its body */
+Core *core_parameter(Arena *arena, const Core *lambda, size_t index);
 Core *core_apply(Arena *arena, const Origin *origin, Core *function, Core *argument);
 Core *core_block(Arena *arena, int32_t tag, bool is_mutable, size_t count, Core *const *fields);
 Core *core_field(Arena *arena, Core *block, size_t index);

@@ -110,7 +110,7 @@ static Function *emit_function(Emitter *emitter, const Lambda *function, const C
 Functions emit_phrase(Arena *arena, Vm *vm, Lambda *phrase, const Core *core) {
     Emitter emitter = {.assembler = {.arena = arena}, .arena = arena, .vm = vm};
     Functions functions = {0};
-    phrase->code = arena_alloc(vm_arena(vm), sizeof(Function));
+    phrase->code = arena_copy(vm_arena(vm), &(Function){.span = phrase->span}, sizeof(Function));
     ARRAY_PUSH(arena, &functions, emit_function(&emitter, phrase, core));
     for (size_t i = 0; i < emitter.waiting.count; i++) {
         const Core *const lambda = emitter.waiting.items[i];

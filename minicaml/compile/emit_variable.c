@@ -64,7 +64,8 @@ static bool is_closed(const Lambda *function) {
 
 static void announce(Emitter *emitter, const Core *lambda, bool closed) {
     Lambda *const function = lambda->lambda;
-    const Function code = {.name = function->name, .arity = function->parameters.count};
+    const Function code = {
+        .name = function->name, .arity = function->parameters.count, .span = function->span};
     function->code = arena_copy(vm_arena(emitter->vm), &code, sizeof code);
     ARRAY_PUSH(emitter->arena, &emitter->waiting, lambda);
     if (!closed) return;

@@ -54,21 +54,6 @@ static Core *append_all(Lowerer *lowerer, Core *core, Exprs exprs) {
 
 /* ---- Functions ---- */
 
-static void add_parameter(Lowerer *lowerer, Core *lambda) {
-    ARRAY_PUSH(lowerer->arena, &lambda->lambda->parameters, variable_new(lowerer->arena, NULL));
-}
-
-Core *lower_new_lambda(Lowerer *lowerer, const char *name, size_t arity) {
-    Lambda *const lambda = arena_copy(lowerer->arena, &(Lambda){.name = name}, sizeof *lambda);
-    Core *const core = core_new(lowerer->arena, (Core){CORE_LAMBDA, .lambda = lambda}, 1, NULL);
-    for (size_t i = 0; i < arity; i++) add_parameter(lowerer, core);
-    return core;
-}
-
-Core *lower_parameter(Lowerer *lowerer, const Core *lambda, size_t index) {
-    return core_variable(lowerer->arena, lambda->lambda->parameters.items[index]);
-}
-
 /* Can matching wait until later arguments arrive, with nobody noticing? Not if it may fail, or
  * reads a field that may change meanwhile. */
 static bool can_wait(const Pattern *pattern) {
@@ -107,10 +92,11 @@ static bool can_wait(const Pattern *pattern) {
 static Core *lower_function(Lowerer *lowerer, const Expr *expr, const char *name) {
     const char *const enclosing = lowerer->function;
     lowerer->function = name;
-    Core *const lambda = lower_new_lambda(lowerer, name, 1);
+    Core *const lambda = core_lambda(lowerer->arena, name, 1);
+    lambda->lambda->span = expr->span;
     Core *const body = lambda->parts.items[0] = core_sequence(lowerer->arena);
     for (size_t i = 0;; i++) {
-        Core *const parameter = lower_parameter(lowerer, lambda, i);
+        Core *const parameter = core_parameter(lowerer->arena, lambda, i);
         const Cases cases = expr->match.cases;
         const Expr *const inner = unannotated(cases.items[0].body);
         if (cases.count > 1 || cases.items[0].guard || !can_wait(cases.items[0].pattern)) {
@@ -124,7 +110,7 @@ static Core *lower_function(Lowerer *lowerer, const Expr *expr, const char *name
             core_append(lowerer->arena, body, lower_expr(lowerer, inner));
             break;
         }
-        add_parameter(lowerer, lambda);
+        ARRAY_PUSH(lowerer->arena, &lambda->lambda->parameters, variable_new(lowerer->arena, NULL));
         expr = inner;
     }
     lowerer->function = enclosing;
@@ -142,9 +128,9 @@ static Core *lower_variable(Lowerer *lowerer, const Expr *expr) {
     const Binding *const binding = expr->variable.binding;
     if (!binding->primitive) return lower_use(lowerer, binding);
     const size_t arity = (size_t)binding->arity;
-    Core *const lambda = lower_new_lambda(lowerer, binding->name, arity);
+    Core *const lambda = core_lambda(lowerer->arena, binding->name, arity);
     Core **const arguments = arena_alloc(lowerer->arena, arity * sizeof(Core *));
-    for (size_t i = 0; i < arity; i++) arguments[i] = lower_parameter(lowerer, lambda, i);
+    for (size_t i = 0; i < arity; i++) arguments[i] = core_parameter(lowerer->arena, lambda, i);
     lambda->parts.items[0] =
         lower_external(lowerer, binding, expr->span, REPRESENTATION_UNKNOWN, arguments);
     return lambda;
@@ -176,7 +162,7 @@ static Core *lower_apply(Lowerer *lowerer, const Expr *expr) {
 }
 
 static Core *lower_lazy(Lowerer *lowerer, const Expr *expr) {
-    Core *const delayed = lower_new_lambda(lowerer, "lazy", 1);
+    Core *const delayed = core_lambda(lowerer->arena, "lazy", 1);
     delayed->parts.items[0] = lower_expr(lowerer, expr->operand);
     return core_block(lowerer->arena, 0, true, 2, (Core *[]){core_unit(lowerer->arena), delayed});
 }

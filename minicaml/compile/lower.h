@@ -27,8 +27,6 @@ Core *lower_value(Lowerer *lowerer, const Expr *expr, const char *name); /* name
 Core *lower_constant(Lowerer *lowerer, Constant constant);
 Core *lower_failure(Lowerer *lowerer, Failure *failure);
 const Origin *lower_origin(Lowerer *lowerer, Span span);
-Core *lower_new_lambda(Lowerer *lowerer, const char *name, size_t arity); /* set its parts[0] */
-Core *lower_parameter(Lowerer *lowerer, const Core *lambda, size_t index);
 
 /* lower_definition.c: these add their BINDs to `sequence`. */
 Core *lower_phrase(Lowerer *lowerer, const Item *item);

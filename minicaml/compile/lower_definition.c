@@ -73,9 +73,9 @@ static void tie_block(Arena *arena, Knot knot, Variable *variable, Core *value, 
 static void tie_late_function(Lowerer *lowerer, Knot knot, Variable *variable, Core *value) {
     Arena *const arena = lowerer->arena;
     Core *const cell = core_variable(arena, new_variable(lowerer, variable->name, knot.scope));
-    Core *const caller = lower_new_lambda(lowerer, variable->name, 1);
-    caller->parts.items[0] =
-        core_apply(arena, NULL, core_field(arena, cell, 0), lower_parameter(lowerer, caller, 0));
+    Core *const caller = core_lambda(lowerer->arena, variable->name, 1);
+    caller->parts.items[0] = core_apply(arena, NULL, core_field(arena, cell, 0),
+                                        core_parameter(lowerer->arena, caller, 0));
     core_append(arena, knot.before, core_bind(arena, cell->variable, empty_block(arena, 0, 1)));
     core_append(arena, knot.functions, core_bind(arena, variable, caller));
     core_append(arena, knot.after, core_set_field(arena, cell, 0, value));

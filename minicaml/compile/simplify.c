@@ -88,33 +88,62 @@ static Core *inline_small_call(Simplifier *simplifier, const Lambda *function, C
     return simplify_sequence(copy);
 }
 
-/* `(f a) b` and `f a b` mean the same, so regroup the arguments as suits the machine: a known
- * function gets just as many as it takes, and any other at most APPLY_LIMIT at a time. */
-static Core *simplify_apply(Simplifier *simplifier, Core *core) {
-    Core *const whole = core_part(core, 0)->kind == CORE_APPLY ? core_part(core, 0) : core;
-    for (size_t i = 1; whole != core && i < core->parts.count; i++)
-        core_append(simplifier->arena, whole, core_part(core, i));
+/* With `add` known to take two arguments, `add x` becomes `let a = x in fun b -> add a b`. */
+static Core *complete_partial_call(Simplifier *simplifier, const Lambda *function, Core *call) {
+    Arena *const arena = simplifier->arena;
+    Core *const sequence = core_sequence(arena);
+    for (size_t i = call->parts.count - 1; i > 0; i--) {
+        Core *const argument = core_part(call, i);
+        if (argument->kind == CORE_CONSTANT) continue;
+        Variable *const saved = variable_new(arena, NULL);
+        core_append(arena, sequence, simplify_bind(simplifier, core_bind(arena, saved, argument)));
+        call->parts.items[i] = walk(simplifier, core_variable(arena, saved));
+    }
+    const size_t missing = function->parameters.count - (call->parts.count - 1);
+    Core *const lambda = core_lambda(arena, function->name, missing);
+    for (size_t i = 0; i < missing; i++) core_append(arena, call, core_parameter(arena, lambda, i));
+    call->origin = NULL; /* the call that counts is the one that brings the last argument */
+    lambda->parts.items[0] = inline_small_call(simplifier, function, call);
+    core_append(arena, sequence, lambda);
+    return simplify_sequence(sequence);
+}
 
-    Core *result = core_part(whole, 0);
-    for (size_t done = 1; done < whole->parts.count;) {
+/* `(f a) b` and `f a b` mean the same. First put all the arguments together ... */
+static void join_arguments(Arena *arena, Core *core) {
+    while (core_part(core, 0)->kind == CORE_APPLY) {
+        Core *const inner = core_part(core, 0);
+        for (size_t i = 1; i < core->parts.count; i++)
+            core_append(arena, inner, core_part(core, i));
+        core->parts = inner->parts;
+    }
+}
+
+/* ... then group them as suits the machine: a known function gets just as many as it takes, and
+ * any other at most APPLY_LIMIT at a time. */
+static Core *simplify_apply(Simplifier *simplifier, const Core *core) {
+    Core *result = core_part(core, 0);
+    for (size_t done = 1; done < core->parts.count;) {
         const Lambda *const known =
             result->kind == CORE_VARIABLE ? result->variable->function : NULL;
-        size_t count = whole->parts.count - done;
-        const bool direct = known && known->parameters.count <= count;
-        if (direct)
-            count = known->parameters.count;
-        else if (count > APPLY_LIMIT)
-            count = APPLY_LIMIT;
+        const size_t most = known ? known->parameters.count : APPLY_LIMIT,
+                     left = core->parts.count - done;
+        const size_t count = left < most ? left : most;
         Core *const call =
-            core_new(simplifier->arena, *core, 1 + count, whole->parts.items + done - 1);
+            core_new(simplifier->arena, *core, 1 + count, core->parts.items + done - 1);
         call->parts.items[0] = result;
-        result = direct ? inline_small_call(simplifier, known, call) : call;
         done += count;
+        if (!known)
+            result = call;
+        else if (count < most)
+            result = complete_partial_call(simplifier, known, call);
+        else
+            result = inline_small_call(simplifier, known, call);
     }
     return result;
 }
 
 static Core *walk(Simplifier *simplifier, Core *core) {
+    if (core->kind == CORE_APPLY) join_arguments(simplifier->arena, core);
     if (core->kind == CORE_RECURSIVE)
         for (size_t i = 0; i < core->parts.count; i++)
             name_function(core_part(core, i)->variable, core_last(core_part(core, i))->lambda);

@@ -16,7 +16,8 @@ static bool already_traced(const Vm *vm, const Instruction *call) {
  * then keeps room for the calls that started a deep recursion. */
 void backtrace_add_calls(Vm *vm, const Call *end) {
     const int most = vm->handler ? INNERMOST : BACKTRACE_LIMIT;
-    const Call *const first = vm->handler ? value_pointer(vm->handler[HANDLER_CALLS]) : vm->stack.calls;
+    const Call *const first =
+        vm->handler ? value_pointer(vm->handler[HANDLER_CALLS]) : vm->stack.calls;
     while (end > first && vm->trace_length < most) {
         const Instruction *const call = (--end)->instruction;
         if (vm->trace_length < INNERMOST || !already_traced(vm, call))
@@ -24,19 +25,24 @@ void backtrace_add_calls(Vm *vm, const Call *end) {
     }
 }
 
-static const Origin *origin_of(const Vm *vm, const Instruction *instruction) {
+/* An instruction that can only run out of memory has no origin, and its function's will do. */
+static Origin origin_of(const Vm *vm, const Instruction *instruction) {
     for (const Function *function = vm->functions; function; function = function->next) {
         const size_t index =
             ((uintptr_t)instruction - (uintptr_t)function->code) / sizeof *instruction;
-        if (index < function->length) return function->origins[index];
+        if (index >= function->length) continue;
+        if (function->origins[index]) return *function->origins[index];
+        return (Origin){.place = {function->name, function->span}};
     }
-    return NULL;
+    return (Origin){0};
 }
 
 int vm_backtrace(const Vm *vm, Place places[BACKTRACE_LIMIT]) {
     int count = 0;
-    for (int i = 0; i < vm->trace_length; i++)
-        for (const Origin *origin = origin_of(vm, vm->trace[i]); origin; origin = origin->call) {
+    for (int i = 0; i < vm->trace_length; i++) {
+        const Origin innermost = origin_of(vm, vm->trace[i]);
+        for (const Origin *origin = &innermost; origin && origin->place.span.source;
+             origin = origin->call) {
             if (count == BACKTRACE_LIMIT) { /* keep both ends, and drop one from the middle */
                 count--;
                 memmove(&places[INNERMOST], &places[INNERMOST + 1],
@@ -44,5 +50,6 @@ int vm_backtrace(const Vm *vm, Place places[BACKTRACE_LIMIT]) {
             }
             places[count++] = origin->place;
         }
+    }
     return count;
 }

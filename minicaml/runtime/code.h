@@ -15,7 +15,7 @@
 
 enum {
     REGISTER_CLOSURE = -1,
-    APPLY_LIMIT = 8,  /* most arguments in one APPLY; the compiler splits longer applications */
+    APPLY_LIMIT = 8, /* most arguments in one APPLY; the compiler splits longer applications */
 };
 
 /* TRY keeps these in three registers. The handlers in force are a chain through the stack. */
@@ -29,8 +29,9 @@ typedef struct {
 
 typedef struct Instruction Instruction;
 struct Instruction {
-    Opcode opcode;
-    int32_t live; /* registers in use here. The collector ignores the rest */
+    Opcode opcode : 16;
+    unsigned piece : 16; /* where in the interpreter it starts: see pairs.h */
+    int32_t live;        /* registers in use here. The collector ignores the rest */
     int32_t a, b, c;
     union {
         struct {
@@ -60,7 +61,8 @@ struct Function {
     size_t length;
     Instruction *code;
     const Origin **origins; /* one for each instruction; NULL if it can neither fail nor call */
-    const Function *next;   /* the VM's list of all functions */
+    Span span;
+    const Function *next; /* the VM's list of all functions */
 };
 
 /* Memory that lives as long as the VM, for code and for the constants below. */

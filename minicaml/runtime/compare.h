@@ -24,14 +24,22 @@ static inline Ordering compare_floats(double left, double right) {
     return left == right ? ORDER_EQUAL : ORDER_NONE;
 }
 
-/* Most strings differ in their first byte, which even the empty string has: its NUL. */
+/* Eight bytes as a number that sorts as they do. Compilers make this one instruction. */
+static inline uint64_t compare_key(const Value *word) {
+    const unsigned char *const bytes = (const unsigned char *)word;
+    return (uint64_t)bytes[0] << 56 | (uint64_t)bytes[1] << 48 | (uint64_t)bytes[2] << 40 |
+           (uint64_t)bytes[3] << 32 | (uint64_t)bytes[4] << 24 | (uint64_t)bytes[5] << 16 |
+           (uint64_t)bytes[6] << 8 | bytes[7];
+}
+
+/* A word at a time. That is right even at the end, because NULs fill a string's last word. */
 static inline Ordering compare_strings(Value left, Value right) {
-    const unsigned char first = *value_bytes(left), other = *value_bytes(right);
-    if (first != other) return compare_ints(first, other);
     const size_t length = value_length(left), other_length = value_length(right);
-    const size_t common = length < other_length ? length : other_length;
-    const int order = common > 1 ? memcmp(value_bytes(left), value_bytes(right), common) : 0;
-    return order ? compare_ints(order, 0) : compare_ints((int64_t)length, (int64_t)other_length);
+    const Value *word = value_fields(left) + 1, *other = value_fields(right) + 1;
+    for (size_t done = sizeof(Value); *word == *other; word++, other++, done += sizeof(Value))
+        if (done > length || done > other_length)
+            return compare_ints((int64_t)length, (int64_t)other_length);
+    return compare_key(word) < compare_key(other) ? ORDER_LESS : ORDER_GREATER;
 }
 
 /* A `total` comparison is that of `compare`: nan equals itself and is below all other floats.

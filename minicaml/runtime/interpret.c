@@ -1,47 +1,30 @@
 /* interpret.c - the machine's loop: one short piece of code for each instruction in opcodes.h.
  *
- * Each piece ends by jumping straight to the next instruction's piece, which lets the processor
- * learn what tends to follow what. That needs GNU C's computed goto; other compilers get a switch.
  * The loop has to be one function, so that `pc`, `frame` and `next_free` stay in the processor's
  * registers. Before calling C code that may allocate, it writes them back to the Vm. */
 #include <math.h>
 
 #include "minicaml/runtime/compare.h"
+#include "minicaml/runtime/dispatch.h"
 #include "minicaml/runtime/divide.h"
 #include "minicaml/runtime/machine.h"
 
-#if defined(__GNUC__) && !defined(MINICAML_SWITCH)
-#pragma GCC diagnostic ignored "-Wpedantic"
-#define AS_ADDRESS(name, operands) &&do_##name,
-#define DISPATCH_TABLE static const void *const pieces[] = {OPCODES(AS_ADDRESS)};
-#define DISPATCH() goto *pieces[pc->opcode]
-#define RARELY(condition) __builtin_expect(!!(condition), 0)
-#else
-#define AS_CASE(name, operands)                                                                    \
-    case OP_##name:                                                                                \
-        goto do_##name;
-#define DISPATCH_TABLE
-#define DISPATCH()                                                                                 \
-    switch (pc->opcode) { OPCODES(AS_CASE) }
-#define RARELY(condition) (condition)
-#endif
-
 #define R(operand) frame[pc->operand]
-#define GO_TO(instruction)                                                                         \
-    do {                                                                                           \
-        pc = (instruction);                                                                        \
-        DISPATCH();                                                                                \
-    } while (0)
-#define NEXT() GO_TO(pc + 1)
+#define SET(value) R(a) = (value), pc++
 #define RESULT(value)                                                                              \
     do {                                                                                           \
-        R(a) = (value);                                                                            \
-        NEXT();                                                                                    \
+        SET(value);                                                                                \
+        DISPATCH();                                                                                \
+    } while (0)
+#define TEST(condition)                                                                            \
+    do {                                                                                           \
+        if (condition) GO_TO(pc->target);                                                          \
+        pc++;                                                                                      \
     } while (0)
 #define JUMP_IF(condition)                                                                         \
     do {                                                                                           \
-        if (condition) GO_TO(pc->target);                                                          \
-        NEXT();                                                                                    \
+        TEST(condition);                                                                           \
+        DISPATCH();                                                                                \
     } while (0)
 
 /* Runs C code that may collect while `live` registers are in use. */
@@ -95,15 +78,22 @@
 #define RETURN(result)                                                                             \
     do {                                                                                           \
         value = (result);                                                                          \
-        pc = (--call)->instruction; \
- frame = call->frame;                                                                            \
+        pc = (--call)->instruction;                                                                \
+        frame = call->frame;                                                                       \
         R(b) = value;                                                                              \
         NEXT();                                                                                    \
     } while (0)
 
+/* The two have one type, so one look is enough. */
+static inline bool are_strings(Value left, Value right) {
+    return !value_is_int(left | right) && value_tag(left) == TAG_STRING;
+}
+
+/* What the closure of a partial application holds. */
+enum { PARTIAL_FUNCTION = CLOSURE_CAPTURED, PARTIAL_ARGUMENTS };
+
 /* NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity) */
 Outcome interpret(Vm *vm, const Instruction *pc, Value *frame) {
-    DISPATCH_TABLE
     Value *next_free = vm->heap.young.next;
     Call *call = vm->stack.calls;
     Value *block = NULL;
@@ -112,18 +102,19 @@ Outcome interpret(Vm *vm, const Instruction *pc, Value *frame) {
     Ordering order = ORDER_EQUAL;
     Outcome outcome;
     vm->handler = NULL;
-    DISPATCH();
+    START_DISPATCH();
 
     /* clang-format off */
     /* ---- Moving values ---- */
-do_MOVE:       RESULT(R(b));
-do_MOVE2:      R(a) = R(b); R(c) = R(d); NEXT();
-do_CONSTANT:   RESULT(pc->constant);
-do_GLOBAL:     RESULT(*pc->global);
+LEADER(MOVE,     SET(R(b)));
+LEADER(MOVE2,    R(a) = R(b); R(c) = R(d); pc++);
+LEADER(CONSTANT, SET(pc->constant));
+LEADER(GLOBAL,   SET(*pc->global));
 do_SET_GLOBAL: heap_store(&vm->heap, pc->global, R(a)); NEXT();
 
     /* ---- Integers. The value of n is 2n + 1, so most operations need not untag it. ---- */
-do_ADD:   RESULT(R(b) + R(c) - 1);
+LEADER(ADD,   SET(R(b) + R(c) - 1));
+LEADER(ADD_N, SET(R(b) + 2 * (Value)pc->c));
 do_SUB:   RESULT(R(b) - R(c) + 1);
 do_MUL:   RESULT((R(b) - 1) * (Value)value_int(R(c)) + 1);
 do_AND:   RESULT(R(b) & R(c));
@@ -132,7 +123,6 @@ do_XOR:   RESULT((R(b) ^ R(c)) | 1);
 do_LSL:   RESULT((R(b) - 1) << (value_int(R(c)) & 63) | 1);
 do_LSR:   RESULT(R(b) >> (value_int(R(c)) & 63) | 1);
 do_ASR:   RESULT((Value)((int64_t)R(b) >> (value_int(R(c)) & 63)) | 1);
-do_ADD_N: RESULT(R(b) + 2 * (Value)pc->c);
 do_MUL_N: RESULT((R(b) - 1) * (Value)pc->c + 1);
 do_AND_N: RESULT(R(b) & value_of_int(pc->c));
 do_DIV_N: RESULT(value_of_int(divide_by_constant(value_int(R(b)), pc->c, pc->reciprocal)));
@@ -152,7 +142,6 @@ do_FDIV:  FLOAT_RESULT(value_float(R(b)) / value_float(R(c)));
 do_FNEG:  FLOAT_RESULT(-value_float(R(b)));
 do_SQRT:  FLOAT_RESULT(sqrt(value_float(R(b))));
 do_FLOAT: FLOAT_RESULT((double)value_int(R(b)));
-    /* clang-format on */
 
     /* ---- Blocks ---- */
 do_BLOCK1:
@@ -186,13 +175,8 @@ do_IDENTITY:
     identity_init(vm, value_of_pointer(block), value_fields(R(b))[IDENTITY_NAME],
                   value_fields(R(b))[IDENTITY_DECLARATION]);
     RESULT(value_of_pointer(block));
-do_FIELD:
-    RESULT(value_fields(R(b))[pc->c]);
-do_FIELD2:
-    block = value_fields(R(b));
-    R(a) = block[pc->c];
-    R(d) = block[pc->e];
-    NEXT();
+LEADER(FIELD, SET(value_fields(R(b))[pc->c]));
+LEADER(FIELD2, block = value_fields(R(b)); R(d) = block[pc->e]; SET(block[pc->c]));
 do_SET_FIELD:
     heap_store(&vm->heap, &value_fields(R(a))[pc->b], R(c));
     NEXT();
@@ -200,9 +184,9 @@ do_SET_FIELD:
     /* ---- Arrays and strings. As an unsigned number, a negative index is too large. ---- */
 do_ARRAY_LENGTH:
     RESULT(value_of_int((int64_t)value_size(R(b))));
-do_ARRAY_GET:
+LEADER(ARRAY_GET,
     if (RARELY(R(c) >> 1 >= value_size(R(b)))) goto bad_index;
-    RESULT(value_fields(R(b))[R(c) >> 1]);
+    SET(value_fields(R(b))[R(c) >> 1]));
 do_ARRAY_SET:
     if (RARELY(R(b) >> 1 >= value_size(R(a)))) goto bad_index;
     heap_store(&vm->heap, &value_fields(R(a))[R(b) >> 1], R(c));
@@ -218,28 +202,29 @@ do_BYTES_SET:
     NEXT();
 
     /* ---- Comparing and jumping ---- */
-    /* clang-format off */
-do_JUMP:       GO_TO(pc->target);
-do_IF_EQ:      JUMP_IF(R(a) == R(b));
-do_IF_NE:      JUMP_IF(R(a) != R(b));
-do_IF_LT:      JUMP_IF((int64_t)R(a) < (int64_t)R(b));
-do_IF_LE:      JUMP_IF((int64_t)R(a) <= (int64_t)R(b));
-do_IF_EQ_I:    JUMP_IF((int64_t)R(a) == pc->b);
-do_IF_NE_I:    JUMP_IF((int64_t)R(a) != pc->b);
-do_IF_LT_I:    JUMP_IF((int64_t)R(a) < pc->b);
-do_IF_GE_I:    JUMP_IF((int64_t)R(a) >= pc->b);
-do_IF_FLOAT:   JUMP_IF(compare_floats(value_float(R(a)), value_float(R(b))) & pc->c);
-do_IF_STRING:  JUMP_IF(compare_strings(R(a), R(b)) & pc->c);
-do_UNLESS_TAG: JUMP_IF(value_is_int(R(a)) || value_tag(R(a)) != (uint32_t)pc->b);
-    /* clang-format on */
+do_JUMP:           GO_TO(pc->target);
+LEADER(IF_EQ,      TEST(R(a) == R(b)));
+LEADER(IF_NE,      TEST(R(a) != R(b)));
+LEADER(IF_LT,      TEST((int64_t)R(a) < (int64_t)R(b)));
+LEADER(IF_LE,      TEST((int64_t)R(a) <= (int64_t)R(b)));
+LEADER(IF_EQ_I,    TEST((int64_t)R(a) == pc->b));
+LEADER(IF_NE_I,    TEST((int64_t)R(a) != pc->b));
+LEADER(IF_LT_I,    TEST((int64_t)R(a) < pc->b));
+LEADER(IF_GE_I,    TEST((int64_t)R(a) >= pc->b));
+LEADER(UNLESS_TAG, TEST(value_is_int(R(a)) || value_tag(R(a)) != (uint32_t)pc->b));
+do_IF_FLOAT:       JUMP_IF(compare_floats(value_float(R(a)), value_float(R(b))) & pc->c);
+do_IF_STRING:      JUMP_IF(compare_strings(R(a), R(b)) & pc->c);
 do_IF_ANY:
     if (value_is_int(R(a) & R(b))) JUMP_IF(compare_ints((int64_t)R(a), (int64_t)R(b)) & pc->c);
+    if (are_strings(R(a), R(b))) JUMP_IF(compare_strings(R(a), R(b)) & pc->c);
     OUTSIDE(pc->live, order = compare_values(vm, R(a), R(b), false));
     if (order == ORDER_RAISED) goto raised;
     JUMP_IF(order & pc->c);
 do_COMPARE:
     if (value_is_int(R(b) & R(c)))
         order = compare_ints((int64_t)R(b), (int64_t)R(c));
+    else if (are_strings(R(b), R(c)))
+        order = compare_strings(R(b), R(c));
     else
         OUTSIDE(pc->live, order = compare_values(vm, R(b), R(c), true));
     if (RARELY(order == ORDER_RAISED)) goto raised;
@@ -247,23 +232,23 @@ do_COMPARE:
 do_SWITCH:
     value = value_is_int(R(a)) ? R(a) >> 1 : pc->b + value_tag(R(a));
     GO_TO(pc->table[value < (Value)pc->c ? value : (Value)pc->c]);
-do_LOOP:
+LEADER(LOOP,
     R(a) = R(b);
     CHECK_INTERRUPT();
-    GO_TO(pc->target);
-do_FOR:
+    pc = pc->target);
+LEADER(FOR,
     if (R(a) == R(b)) NEXT();
     R(a) += 2 * (Value)pc->c;
     CHECK_INTERRUPT();
-    GO_TO(pc->target);
+    pc = pc->target);
 
     /* ---- Calls ---- */
-do_CALL:
+LEADER(CALL,
     CHECK_STACK(&R(a));
     R(a) = R(c);
     *call++ = (Call){pc, frame};
     frame += pc->a;
-    GO_TO(pc->target);
+    pc = pc->target);
 do_APPLY:
     CHECK_STACK(&R(a));
     R(a) = R(e);
@@ -293,15 +278,15 @@ do_HALT:
     outcome = (Outcome){OUTCOME_RETURNED, R(a)};
     goto stop;
 
-wrong_count : {
+wrong_count: {
     const int64_t arity = value_int(value_fields(value)[CLOSURE_ARITY]);
     if (count < arity) {
         /* Too few: the result is a closure that holds the function and the arguments so far. */
-        ALLOCATE(count, TAG_CLOSURE, CLOSURE_CAPTURED + 1 + count);
+        ALLOCATE(count, TAG_CLOSURE, PARTIAL_ARGUMENTS + count);
         block[CLOSURE_CODE] = value_of_pointer(&vm->resume);
         block[CLOSURE_ARITY] = value_of_int(arity - count);
-        for (int64_t i = REGISTER_CLOSURE; i < count; i++)
-            block[CLOSURE_CAPTURED + 1 + i] = frame[i];
+        block[PARTIAL_FUNCTION] = frame[REGISTER_CLOSURE];
+for (int64_t i = 0; i < count; i++) block[PARTIAL_ARGUMENTS + i] = frame[i];
         RETURN(value_of_pointer(block));
     }
     /* Too many: this frame keeps the rest, and a new one above it gets the first `arity`. The
@@ -318,14 +303,15 @@ wrong_count : {
     count = arity;
     ENTER();
 }
-do_RESUME : {
-    const Value *const partial = value_fields(frame[REGISTER_CLOSURE]);
-    const int64_t saved = (int64_t)value_size(frame[REGISTER_CLOSURE]) - CLOSURE_CAPTURED - 1;
-    for (int64_t i = value_int(partial[CLOSURE_ARITY]) - 1; i >= 0; i--)
-        frame[saved + i] = frame[i];
-    for (int64_t i = REGISTER_CLOSURE; i < saved; i++) frame[i] = partial[CLOSURE_CAPTURED + 1 + i];
-    GO_TO(value_pointer(value_fields(frame[REGISTER_CLOSURE])[CLOSURE_CODE]));
-}
+do_RESUME:
+    block = value_fields(frame[REGISTER_CLOSURE]);
+    count = (int64_t)value_size(frame[REGISTER_CLOSURE]) - PARTIAL_ARGUMENTS;
+    for (int64_t i = value_int(block[CLOSURE_ARITY]) - 1; i > 0; i--) frame[count + i] = frame[i];
+    frame[count] = frame[0];
+    frame[0] = block[PARTIAL_ARGUMENTS];
+    for (int64_t i = 1; i < count; i++) frame[i] = block[PARTIAL_ARGUMENTS + i];
+    value = frame[REGISTER_CLOSURE] = block[PARTIAL_FUNCTION];
+    GO_TO(value_pointer(value_fields(value)[CLOSURE_CODE]));
 
     /* ---- Exceptions ---- */
 do_TRY:
@@ -378,6 +364,7 @@ unwind:
 
 interrupted:
     outcome = (Outcome){OUTCOME_INTERRUPTED, VALUE_UNIT};
+    /* clang-format on */
 stop:
     vm->heap.young.next = next_free;
     return outcome;

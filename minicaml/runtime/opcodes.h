@@ -101,5 +101,6 @@
 #define AS_ENUM(name, operands) OP_##name,
 typedef enum { OPCODES(AS_ENUM) } Opcode;
 #undef AS_ENUM
+enum { OPCODE_COUNT = OP_RERAISE + 1 };
 
 #endif

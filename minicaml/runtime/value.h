@@ -25,7 +25,7 @@ typedef uint64_t Value;
 enum {
     TAG_CLOSURE = 1 << 30, /* code, number of parameters, then the captured values */
     TAG_IDENTITY,          /* what an `exception` declaration makes; see below */
-    TAG_STRING,            /* the length in bytes as a plain number, the bytes, and a NUL */
+    TAG_STRING,            /* the length in bytes as a plain number, the bytes, then 1 to 8 NULs */
     TAG_FLOAT,             /* a double. From TAG_STRING on, the fields are not values */
 };
 
