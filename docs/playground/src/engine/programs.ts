@@ -45,10 +45,13 @@ export interface Action {
 /** A line of --step=json. The redex counts characters. */
 export interface Step {
   expr: string;
-  redex?: [number, number] | null;
-  rule?: string | null;
+  /** The name whose definition is being evaluated. */
+  defines?: string;
+  /** The last step of a phrase has no redex and no rule. */
+  redex?: [number, number];
+  rule?: string;
   output?: string;
-  store?: unknown;
+  store?: Record<string, string>;
 }
 
 /** A text, and the grammar to parse it with. */

@@ -12,11 +12,12 @@ import { player } from "../widgets/player";
 
 const EARLIER_LINES = 3;
 
-function line(labels: Labels, { expr, redex, rule }: Step): HTMLElement {
+function line(labels: Labels, { expr, defines, redex, rule }: Step): HTMLElement {
   const characters = [...expr];
   const part = (from: number, to?: number) => characters.slice(from, to).join("");
   const [from, to] = redex ?? [0, 0];
   const text = from < to ? [part(0, from), element("mark", {}, part(from, to)), part(to)] : [expr];
+  if (defines) text.unshift(element("span", { class: "defines" }, `let ${defines} = `));
   const caption = from < to ? `↓ ${rule}` : labels.endOfPhrase;
   return element(
     "li",
@@ -26,7 +27,7 @@ function line(labels: Labels, { expr, redex, rule }: Step): HTMLElement {
   );
 }
 
-function storeText(store: unknown): string {
+function storeText(store: Step["store"]): string {
   return Object.entries(store ?? {})
     .map(([name, value]) => `${name} = ${value}`)
     .join("\n");
