@@ -44,7 +44,8 @@ $(NODE_MODULES): $(PAGE)/package.json $(PAGE)/package-lock.json
 $(SITE)/index.html: $(PAGE)/index.html
 	@mkdir -p $(@D) && cp $< $@
 
-$(SITE)/main.js: $(wildcard $(PAGE)/src/*.* $(PAGE)/src/*/*) $(NODE_MODULES)
+page_sources := $(wildcard $(PAGE)/src/*.* $(PAGE)/src/*/*)
+$(SITE)/main.js: $(page_sources) $(NODE_MODULES)
 	$(call step,BUNDLE)
 	$(Q)$(NODE_TOOLS)/esbuild --log-level=warning --bundle --minify --format=esm --outdir=$(SITE) \
 	    --entry-names='[name]' $(addprefix $(PAGE)/src/,main.ts engine/worker.ts style.css)
@@ -58,10 +59,10 @@ $(SITE)/licenses.txt: $(NODE_MODULES)
 
 # What runs under node, and not in the page: tools/NAME.ts and tests/NAME.ts.
 NODE := NODE_PATH=$(PAGE)/node_modules node
-node_sources := $(wildcard $(PAGE)/tools/*.ts $(PAGE)/tests/*.ts)
+node_sources := $(page_sources) $(wildcard $(PAGE)/tools/*.ts $(PAGE)/tests/*.ts)
 $(addprefix $(BUILD)/node/,serve.js run-wasm.js browser.js) &: $(node_sources) $(NODE_MODULES)
-	$(Q)$(NODE_TOOLS)/esbuild --log-level=warning --bundle --platform=node --packages=external \
-	    --outdir=$(BUILD)/node --entry-names='[name]' \
+	$(Q)$(NODE_TOOLS)/esbuild --log-level=warning --bundle --platform=node \
+	    --external:esbuild --external:playwright-core --outdir=$(BUILD)/node --entry-names='[name]' \
 	    $(addprefix $(PAGE)/,tools/serve.ts tools/run-wasm.ts tests/browser.ts)
 
 test-wasm: wasm $(BUILD)/node/run-wasm.js ## run the golden files through the WebAssembly builds

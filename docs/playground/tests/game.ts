@@ -4,9 +4,7 @@ import assert from "node:assert/strict";
 import { browserTest } from "./harness";
 
 const WINNING_MOVES =
-  "南へ行く 鍵を取る 北へ行く 北へ行く 扉を開く 部屋に入る 宝を取る 部屋から出る 南へ行く".split(
-    " ",
-  );
+  "南へ行く 鍵を取る 北へ行く 北へ行く 扉を開く 家に入る 宝を取る 部屋から出る 南へ行く".split(" ");
 
 browserTest("the game can be won, and a move taken back", async (screen, page) => {
   await screen.open({ chapter: "4", text: "" });

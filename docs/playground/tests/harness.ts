@@ -57,7 +57,7 @@ export class Screen {
 
   /** Replaces the editor's text. */
   async write(text: string): Promise<void> {
-    await this.page.click(".cm-content");
+    await this.page.focus(".cm-content");
     await this.page.keyboard.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(text);
   }

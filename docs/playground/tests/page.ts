@@ -11,9 +11,6 @@ const MEANT_TO_FAIL = [
   "5 The main file",
   "5 if without else",
   "5 Application",
-  "5 fun with several arguments",
-  "5 Defining functions with let",
-  "5 Sequences",
   "5 A beginner's mistake",
 ];
 

@@ -65,7 +65,9 @@ browserTest("stepping shows output and the store when they come about", async (s
   await screen.shows(".printed, .store", []);
   await screen.press("last");
   await screen.shows(".printed pre", ["42"]);
-  await screen.shows(".store pre", /42/);
+  await screen.press("back", 2);
+  await screen.shows(".printed", []);
+  await screen.shows(".store pre", ["ref1 = 42"]);
 });
 
 browserTest("stepping an endless loop ends at the stepper's limit", async (screen) => {

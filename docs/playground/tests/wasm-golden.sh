@@ -3,7 +3,7 @@
 . tests/lib.sh
 
 for program in dentaku game minicaml; do
-    printf '#!/bin/sh\nexec node --no-warnings "%s" "%s" "$@"\n' "$1" "$2/$program.wasm" >"$SCRATCH/$program"
+    printf '#!/bin/sh\nexec node "%s" "%s" "$@"\n' "$1" "$2/$program.wasm" >"$SCRATCH/$program"
     chmod +x "$SCRATCH/$program"
 done
 DENTAKU=$SCRATCH/dentaku GAME=$SCRATCH/game MINICAML=$SCRATCH/minicaml \

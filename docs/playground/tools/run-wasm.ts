@@ -1,12 +1,23 @@
-// run-wasm.ts FILE.wasm WORD... - runs a WebAssembly build as an ordinary command, which sees the
-// present folder and nothing else.
+// run-wasm.ts FILE.wasm WORD... - runs a WebAssembly build as a command, on the page's own system.
+// The only files that it sees are copies of the golden ones.
 
-import { readFileSync } from "node:fs";
-import { WASI } from "node:wasi";
+import { Directory, File } from "@bjorn3/browser_wasi_shim";
+import type { Inode } from "@bjorn3/browser_wasi_shim";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { execute } from "../src/engine/system";
 
-const args = process.argv.slice(2);
-const settings = { version: "preview1", args, preopens: { "/": "." }, returnOnExit: true };
-const system = new WASI(settings);
-const code = new WebAssembly.Module(readFileSync(args[0] ?? ""));
-const instance = new WebAssembly.Instance(code, { wasi_snapshot_preview1: system.wasiImport });
-process.exitCode = system.start(instance);
+const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
+
+function copyOf(path: string): Inode {
+  if (!statSync(path).isDirectory()) return new File(readFileSync(path));
+  return new Directory(readdirSync(path).map((name) => [name, copyOf(`${path}/${name}`)]));
+}
+
+const words = process.argv.slice(2);
+void execute({
+  module: new WebAssembly.Module(readFileSync(words[0] ?? "")),
+  words,
+  folder: new Map([["tests", new Directory([["golden", copyOf("tests/golden")]])]]),
+  input: new File(readFileSync(DESCRIPTORS.stdin)),
+  write: (stream, bytes) => writeFileSync(DESCRIPTORS[stream], bytes),
+}).then((status) => (process.exitCode = status));

@@ -2,8 +2,8 @@
 // WebAssembly cannot be interrupted, so a run is stopped by throwing its worker away.
 
 import type { Program } from "../state";
+import type { Stream } from "./system";
 
-export type Stream = "stdout" | "stderr";
 export type Ending = "success" | "failure" | "stopped" | "timedOut" | "tooMuchOutput" | "crashed";
 
 export interface Command {

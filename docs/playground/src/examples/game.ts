@@ -10,8 +10,8 @@ export const gameExamples: [Example, ...Example[]] = [
     other: "plain",
     moves: ["南へ行く"],
     note: {
-      en: "Find the treasure and carry it back to the meadow. Try 鍵を取る or 北に進む.",
-      ja: "宝を見つけて草原に持ち帰りましょう。「鍵を取る」「北に進む」などと入力します。",
+      en: "Find the treasure and carry it back to the meadow. Try 鍵を取る, 北に進む or 家に入る. The finished program, under Stage, knows many more words.",
+      ja: "宝を見つけて草原に持ち帰りましょう。「鍵を取る」「北に進む」「家に入る」などと入力します。ステージを完成版にすると、使える言葉が増えます。",
     },
   },
   {

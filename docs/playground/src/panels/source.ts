@@ -6,7 +6,7 @@ import type { EditorView } from "@codemirror/view";
 import { diagnosticsIn } from "../engine/diagnostics";
 import { commandFor, fileNameOf, subjectIn } from "../engine/programs";
 import { run } from "../engine/run";
-import type { Stream } from "../engine/run";
+import type { Stream } from "../engine/system";
 import { follow } from "../page";
 import type { Page } from "../page";
 import { outputs, programOf } from "../state";

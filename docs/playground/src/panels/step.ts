@@ -45,7 +45,10 @@ export function stepView(page: Page): HTMLElement {
     const effects = element("div");
     const controls = player({ ...page, lifetime: current }, steps.length - 1, (position) => {
       const taken = steps.slice(0, position + 1);
-      const output = taken.map((step) => step.output ?? "").join("");
+      const output = taken
+        .slice(0, -1)
+        .map((step) => step.output ?? "")
+        .join("");
       const store = storeText(steps[position]?.store);
       board.replaceChildren(...taken.slice(-EARLIER_LINES - 1).map((step) => line(labels, step)));
       effects.replaceChildren();
