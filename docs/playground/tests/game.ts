@@ -11,6 +11,8 @@ browserTest("the game can be won, and a move taken back", async (screen, page) =
   await screen.play(...WINNING_MOVES);
   await screen.shows(".move", WINNING_MOVES);
   await screen.shows(".transcript", /ゲームクリア！.*The game has ended/s);
+  await screen.play("北へ行く");
+  await screen.shows(".move", WINNING_MOVES);
   await page.click("#undo");
   assert.doesNotMatch((await screen.texts(".transcript")).join(), /ゲームクリア|ended/);
   await page.click("#restart");

@@ -39,6 +39,9 @@ function transcript(page: Page): HTMLElement {
           element("p", { class: "move" }, move),
           element("p", { class: "reply" }, replies[index]?.trim() ?? ""),
         ]);
+      // Lines sent after the end were never read, and Undo should not have to go through them.
+      const wasCutShort = outcome.ending === "success" && replies.length < state.moves.length;
+      if (wasCutShort) page.store.update({ moves: state.moves.slice(0, replies.length) });
       const wantsMore = replies.length > state.moves.length;
       const end = wantsMore ? [] : [remark(labels.gameOver)];
       return [

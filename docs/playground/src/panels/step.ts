@@ -51,6 +51,7 @@ export function stepView(page: Page): HTMLElement {
         .join("");
       const store = storeText(steps[position]?.store);
       board.replaceChildren(...taken.slice(-EARLIER_LINES - 1).map((step) => line(labels, step)));
+      requestAnimationFrame(() => (board.scrollTop = board.scrollHeight));
       effects.replaceChildren();
       if (store) effects.append(section("store", labels.store, element("pre", {}, store)));
       if (output) effects.append(section("printed", labels.printed, element("pre", {}, output)));

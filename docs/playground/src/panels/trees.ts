@@ -6,7 +6,7 @@ import { follow } from "../page";
 import type { Page } from "../page";
 import { element, remark, section } from "../widgets/dom";
 import { chip, ellipsis } from "../widgets/parts";
-import { picture } from "../widgets/picture";
+import { picture, reveal } from "../widgets/picture";
 
 const TOKEN_LIMIT = 400;
 
@@ -20,13 +20,19 @@ export function treesView(page: Page): HTMLElement {
     const chips = tokens.slice(0, TOKEN_LIMIT).map(({ name, text }) => chip("token", name, text));
     if (tokens.length > TOKEN_LIMIT) chips.push(ellipsis());
 
-    const tree = async (kind: "cst" | "ast") => {
-      const drawn = await picture(labels, labels[kind], await treeOf(subject, kind, current));
-      return section(kind, labels[kind], drawn.element);
-    };
+    const draw = async (kind: "cst" | "ast") =>
+      picture(labels, labels[kind], await treeOf(subject, kind, current));
+    const ast = await draw("ast");
+    const cst = await draw("cst");
+    for (const [root] of [ast.groups.values(), cst.groups.values()]) if (root) reveal(root);
     return [
       section("tokens", labels.tokens, element("ol", { class: "chips" }, ...chips)),
-      element("div", { class: "pictures" }, await tree("ast"), await tree("cst")),
+      element(
+        "div",
+        { class: "pictures" },
+        section("ast", labels.ast, ast.element),
+        section("cst", labels.cst, cst.element),
+      ),
     ];
   });
 }
