@@ -15,6 +15,9 @@ const FrontEnd book_front_end = {
     .to_tree = book_to_tree,
 };
 
+/* Inlined into `lower`, these functions' variables would all be on the stack at every level. */
+#define NOT_INLINED __attribute__((noinline))
+
 static Expr *lower(Builder *builder, const BookExpr *e);
 
 static Pattern *lower_name(Builder *builder, BookName name) {
@@ -34,7 +37,7 @@ static Expr *lower_if(Builder *builder, const BookExpr *e) {
 }
 
 /* `let rec f x = e` defines f as `fun x -> e`. */
-static Expr *lower_let(Builder *builder, const BookExpr *e) {
+NOT_INLINED static Expr *lower_let(Builder *builder, const BookExpr *e) {
     bool is_recursive = e->kind == BOOK_LETREC;
     Expr *value = lower(builder, e->let.value);
     if (is_recursive)
@@ -55,14 +58,14 @@ static Expr *lower_call(Builder *builder, const BookExpr *e, Exprs *arguments) {
     return function;
 }
 
-static Expr *lower_app(Builder *builder, const BookExpr *e) {
+NOT_INLINED static Expr *lower_app(Builder *builder, const BookExpr *e) {
     Exprs arguments = {0};
     Expr *function = lower_call(builder, e, &arguments);
     return expr_apply(builder, e->span, function, arguments);
 }
 
 /* A chain of Cons that ends in Nil becomes one flat list, however long it is. */
-static Expr *lower_cons(Builder *builder, const BookExpr *e) {
+NOT_INLINED static Expr *lower_cons(Builder *builder, const BookExpr *e) {
     Exprs heads = {0};
     const BookExpr *end = e;
     for (; end->kind == BOOK_CONS; end = end->cons.tail)
@@ -77,17 +80,23 @@ static Expr *lower_cons(Builder *builder, const BookExpr *e) {
     return list;
 }
 
-static Expr *lower_match(Builder *builder, const BookExpr *e) {
+NOT_INLINED static Expr *two_arms(Builder *builder, const BookExpr *e, Expr *list, Expr *if_nil,
+                                  Expr *if_cons) {
     BookName head = e->match.head, tail = e->match.tail;
-    Case nil = {pattern_builtin(builder, e->span, "[]"), .body = lower(builder, e->match.if_nil)};
-    Case cons = {pattern_cons(builder, span_join(head.span, tail.span), lower_name(builder, head),
-                              lower_name(builder, tail)),
-                 .body = lower(builder, e->match.if_cons)};
-    Cases cases = cases_add(builder, cases_add(builder, (Cases){0}, nil), cons);
-    return expr_cases(builder, e->span, EXPR_MATCH, lower(builder, e->match.list), cases);
+    Pattern *nil = pattern_builtin(builder, e->span, "[]");
+    Pattern *cons = pattern_cons(builder, span_join(head.span, tail.span),
+                                 lower_name(builder, head), lower_name(builder, tail));
+    Cases cases = cases_add(builder, (Cases){0}, (Case){nil, .body = if_nil});
+    cases = cases_add(builder, cases, (Case){cons, .body = if_cons});
+    return expr_cases(builder, e->span, EXPR_MATCH, list, cases);
 }
 
-static Expr *lower_elements(Builder *builder, const BookExpr *e, ExprKind kind) {
+static Expr *lower_match(Builder *builder, const BookExpr *e) {
+    return two_arms(builder, e, lower(builder, e->match.list), lower(builder, e->match.if_nil),
+                    lower(builder, e->match.if_cons));
+}
+
+NOT_INLINED static Expr *lower_elements(Builder *builder, const BookExpr *e, ExprKind kind) {
     Exprs elements = {0};
     for (const BookExprs *at = &e->elements; at; at = at->rest)
         elements = exprs_add(builder, elements, lower(builder, at->first));

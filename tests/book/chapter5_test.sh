@@ -68,6 +68,7 @@ big() {
 
 check "a chain of 10,000 operators" same '- : int = 10001' "$(big 1 ' + 1' 10000 '')"
 check "10,000 lets" same '- : int = 1' "$(big '' 'let x = 1 in ' 10000 x)"
+check "10,000 matches" same '- : int = 1' "$(big '' 'match [1] with [] -> 0 | x :: r -> ' 10000 x)"
 check "a list of 100,000" same '- : bool = false' "$(big '[' '1; ' 100000 '] = []')"
 check "a sequence of 100,000" same '- : int = 2' "$(big 'let x = 1 in ' 'ignore 1; ' 100000 2)"
 check "comments 100,000 deep" contains 'unterminated comment' "$(big '' '(*' 100000 '*) 1')"
