@@ -69,7 +69,9 @@ static bool is_outside(const Scene *scene, const Open *open, int index) {
     const Word *word = &scene->words[index];
     if (open->depth == 0 || !word->starts_line) return false;
     const Word *opener = &scene->words[open->words[open->depth - 1]];
-    if (word_closes(word->code) || word->code == TOK_BAR) return word->column < opener->indent;
+    bool is_own_case =
+        word->code == TOK_BAR && *span_text(scene_line(scene, open->words[open->depth - 1])) != '|';
+    if (word_closes(word->code) || is_own_case) return word->column < opener->indent;
     return word->column <= opener->indent;
 }
 
@@ -108,7 +110,8 @@ static void propose_closer(const Scene *scene, Repairs *repairs, int opener, int
                      words[opener].span,
                      scene_line(scene, last),
                      .named = {words[opener].span},
-                     .word = closer};
+                     .word = closer,
+                     .is_certain = true};
     if (words[opener].line != words[last].line) {
         repair.mistake = &UNCLOSED_ABOVE;
         repair.place = span_end(words[last].span);
@@ -126,8 +129,10 @@ static void propose_closers(const Scene *scene, Repairs *repairs, int first) {
     for (int i = first; i < scene->at && i < first + LONGEST && pass(scene, &open, i); i++) {
         int opener = open.words[open.depth - 1], code = scene->words[i].code;
         if (word_closer(scene->words[opener].code) != kind) continue;
-        if (!word_ends_expr(code) && code != TOK_UNDERSCORE && code != TOK_TYPE_VAR && i != opener)
-            continue;
+        bool may_end = word_ends_expr(code) || code == TOK_UNDERSCORE || code == TOK_TYPE_VAR ||
+                       i <= opener + 1;
+        const Word *next = &scene->words[i + 1]; /* `x))` is one text, whichever `)` is new */
+        if (!may_end || (next->code == kind && !next->starts_line)) continue;
         int cost = layout_cost(scene, first, i);
         if (cost >= 0) propose_closer(scene, repairs, opener, i, cost);
     }

@@ -50,7 +50,10 @@ static const Mistake SKIPPED_ARGUMENT = {
     true,
 };
 
-enum { MOST_ARGUMENTS = 8, MOST_ENDS = 12, LONGEST = 200 };
+enum { MOST_ARGUMENTS = 8, MOST_ENDS = 60, LONGEST = 400 };
+
+/* Further from the error than this, regrouping a formula would be a wild guess. */
+enum { FAR = 10 };
 
 /* A function or a constructor, and what it is given. */
 typedef struct {
@@ -58,6 +61,7 @@ typedef struct {
     Span head;
     Exprs arguments;
     int distance;
+    bool is_argument; /* a name alone, given to another function */
 } Call;
 
 static bool is_infix(const Expr *expr) {
@@ -111,6 +115,13 @@ static void propose_wrapped(const Scene *scene, Repairs *repairs, const Mistake 
     repair_wrap(scene, repair_propose(scene, repairs, repair), argument, "(", ")");
 }
 
+/* From `head` to the argument that ends at ends[0], and on over any that follow it. */
+static Span whole_call(const Scene *scene, Span head, const int *ends, int count) {
+    int last = 0;
+    while (last + 1 < count && word_starts_atom(scene->words[ends[last] + 1].code)) last++;
+    return span_join(head, scene->words[ends[last]].span);
+}
+
 /* `f g x`, `f n - 1` and `f -1`. Words that touch, as in `f n-1`, were meant to stay together. */
 static void propose_parentheses(const Scene *scene, Repairs *repairs, const Call *call) {
     Span chain = chain_round(scene, call->suspect);
@@ -121,24 +132,28 @@ static void propose_parentheses(const Scene *scene, Repairs *repairs, const Call
     for (size_t i = 0; i < call->arguments.count; i++) {
         Span start = call->arguments.items[i]->span;
         int count = argument_ends(scene, scene_word_at(scene, start.begin), limit, ends);
-        for (int j = 1; j < count; j++) {
+        for (int j = 1; j < count && (j < MOST_ARGUMENTS || call->distance == 0); j++) {
             const Word *last = &scene->words[ends[j]];
+            if (last->span.end > call_end && call->distance > FAR) break;
             int cost = call->distance + 3 + (last->span.end > call_end) +
                        (ends[j] < limit && touches(last + 1) && !word_closes(last[1].code) ? 3 : 0);
             Span argument = span_join(start, last->span);
             propose_wrapped(scene, repairs, &NEEDS_PARENTHESES, cost, call->head, argument,
-                            (Span){chain.source, call->head.begin,
-                                   argument.end > call_end ? argument.end : call_end});
+                            whole_call(scene, call->head, ends + j, count - j));
         }
     }
 
     int sign = scene_word_at(scene, call_end), code = scene->words[sign].code;
     if ((code != TOK_MINUS && code != TOK_MINUSDOT) || sign >= limit) return;
-    if (argument_ends(scene, sign + 1, limit, ends) == 0) return;
+
     bool looks_negative = !touches(&scene->words[sign]) && touches(&scene->words[sign + 1]);
-    Span argument = scene_span(scene, sign, ends[0]);
-    propose_wrapped(scene, repairs, &NEGATIVE_ARGUMENT, call->distance + (looks_negative ? 0 : 7),
-                    call->head, argument, span_join(call->head, argument));
+    int count = argument_ends(scene, sign + 1, limit, ends);
+    for (int i = 0; i < count && i < MOST_ARGUMENTS; i++) {
+        Span argument = scene_span(scene, sign, ends[i]);
+        propose_wrapped(scene, repairs, &NEGATIVE_ARGUMENT,
+                        call->distance + (looks_negative ? 0 : 7) + 3 * i, call->head, argument,
+                        whole_call(scene, call->head, ends + i, count - i));
+    }
 }
 
 /* `f (x, y + 1)` becomes `f x (y + 1)`. */
@@ -191,28 +206,60 @@ static int parameter_count(const Scene *scene, Span name) {
     return -1;
 }
 
+/* Given one argument of any type, `printf` and `failwith` accept whatever follows. To notice that,
+ * this adds the argument and also gives the last one a type that nobody would want. */
+static const Repair *with_odd_last(const Scene *scene, const Call *call, Span before) {
+    Repair *control = arena_alloc(scene->arena, sizeof *control);
+    repair_after(scene, control, before, " " ANY_VALUE);
+    repair_wrap(scene, control, call->arguments.items[call->arguments.count - 1]->span, " (lazy ",
+                ")");
+    return control;
+}
+
+/* Puts `value` after the last argument. A name that is itself an argument needs parentheses. */
+static Repair *with_last(const Scene *scene, const Call *call, Repair repair, const char *value) {
+    Repair *made = arena_copy(scene->arena, &repair, sizeof repair);
+    if (call->is_argument) repair_before(scene, made, repair.place, "(");
+    repair_after(scene, made, repair.place,
+                 arena_printf(scene->arena, call->is_argument ? " %s)" : " %s", value));
+    return made;
+}
+
 static void propose_argument(const Scene *scene, Repairs *repairs, const Call *call) {
-    size_t given = call->arguments.count;
-    int wanted = parameter_count(scene, call->head);
-    int cost = call->distance + (wanted > (int)given ? 2 : wanted < 0 ? 7 : 12);
-    if (given == 0 && wanted <= 0) cost += 5;
-    if (given == 0 && wanted <= 0 && call->distance > 0) return;
-    Span whole = given ? span_join(call->head, call->arguments.items[given - 1]->span) : call->head;
-    for (size_t i = 0; i <= given; i++) {
-        Repair repair = {&MISSING_ARGUMENT, cost, whole, whole, .named = {call->head}};
-        if (i < given) {
-            repair.mistake = &SKIPPED_ARGUMENT;
-            repair.named[1] = call->arguments.items[i]->span;
-            repair.cost++;
-        }
-        repair_after(scene, repair_propose(scene, repairs, repair),
-                     i > 0 ? call->arguments.items[i - 1]->span : call->head, " " ANY_VALUE);
+    Exprs given = call->arguments;
+    int wanted = parameter_count(scene, call->head), lacking = wanted - (int)given.count;
+    int cost = call->distance + (lacking > 0 ? 4 : wanted < 0 ? 9 : 14);
+    if (given.count == 0 && (wanted <= 0 || call->is_argument)) {
+        if (call->distance > 0) return;
+        cost += 5;
+    }
+    Span whole =
+        given.count ? span_join(call->head, given.items[given.count - 1]->span) : call->head;
+    Repair repair = {&MISSING_ARGUMENT, cost, whole, whole, .named = {call->head}};
+    if (given.count > 0 || wanted > 0)
+        ARRAY_PUSH(scene->arena, repairs, with_last(scene, call, repair, ANY_VALUE));
+    if (lacking == 2)
+        ARRAY_PUSH(scene->arena, repairs, with_last(scene, call, repair, ANY_VALUE " " ANY_VALUE));
+
+    /* If `()` fits and a number does not, we know just what to write. */
+    Repair *unit = with_last(scene, call, repair, "()");
+    unit->cost -= 3;
+    unit->control = with_last(scene, call, repair, "0");
+    if (given.count <= 1) ARRAY_PUSH(scene->arena, repairs, unit);
+
+    repair.mistake = &SKIPPED_ARGUMENT;
+    repair.cost++;
+    for (size_t i = 0; i < given.count; i++) {
+        Span before = i > 0 ? given.items[i - 1]->span : call->head;
+        repair.named[1] = given.items[i]->span;
+        repair.control = lacking > 0 ? NULL : with_odd_last(scene, call, before);
+        repair_after(scene, repair_propose(scene, repairs, repair), before, " " ANY_VALUE);
     }
 }
 
 static void propose_for_call(const Scene *scene, Repairs *repairs, const Call *call) {
     Exprs arguments = call->arguments;
-    propose_parentheses(scene, repairs, call);
+    if (!call->is_argument) propose_parentheses(scene, repairs, call);
     if (call->suspect->expr->kind == EXPR_CONSTRUCT) return;
     propose_argument(scene, repairs, call);
     int ends[MOST_ARGUMENTS];
@@ -242,7 +289,9 @@ static bool read_call(const Scene *scene, const Suspect *suspect, Call *call) {
             call->arguments = (Exprs){(Expr **)&expr->construct.argument, 1, 1};
     } else if (expr->kind == EXPR_VARIABLE) {
         call->head = expr->span;
-        if (outer && outer->kind == EXPR_APPLY && !is_infix(outer)) return false;
+        call->is_argument = outer && outer->kind == EXPR_APPLY && !is_infix(outer);
+        if (call->is_argument && (outer->apply.function == expr || call->distance > 0))
+            return false;
         if (operator_level(expr->variable.path->name) != LEVEL_ATOM) return false;
     }
     return call->head.source && call->arguments.count <= MOST_ARGUMENTS;
@@ -263,18 +312,22 @@ static int atom_start(const Scene *scene, int last) {
  * `let first x :: rest =`, `Node left x right`. */
 static void propose_for_syntax(const Scene *scene, Repairs *repairs) {
     const Word *error = &scene->words[scene->at];
-    if (scene->at < 2 || error->starts_line || !word_ends_expr(error[-1].code)) return;
+    bool is_function = error->code == TOK_FUN || error->code == TOK_FUNCTION;
+    if (scene->at < 1 || (error->starts_line && !is_function) || !word_ends_expr(error[-1].code))
+        return;
     bool starts_here = word_starts_expr(error->code) && !word_starts_atom(error->code);
     int first = starts_here ? scene->at : atom_start(scene, scene->at - 1), ends[MOST_ENDS];
     if (first == 0 || !word_ends_expr(scene->words[first - 1].code) || error->code == TOK_LET)
         return;
     Span head = scene->words[first - 1].span;
-    int count = argument_ends(scene, first, scene_block_end(scene, first, error->indent), ends);
+    int count = argument_ends(
+        scene, first, scene_block_end(scene, first, error->indent - error->starts_line), ends);
     for (int i = 0; i < count; i++) {
         if (ends[i] < scene->at) continue;
         Span argument = scene_span(scene, first, ends[i]);
         propose_wrapped(scene, repairs, &UNENCLOSED, 6, head, argument, span_join(head, argument));
-        if (!starts_here) propose_tuple(scene, repairs, 7, head, first, ends, i + 1);
+        if (!starts_here && i < MOST_ARGUMENTS)
+            propose_tuple(scene, repairs, 7, head, first, ends, i + 1);
     }
 }
 

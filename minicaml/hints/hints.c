@@ -19,7 +19,13 @@
  * that are short and yet slow to type. */
 enum { BUDGET = 12 << 20, LEAST_TRIAL = 4 << 10, LARGEST_SOURCE = 1 << 20, MOST_SECONDS = 2 };
 
-enum { MOST_REPEATS = 12, MOST_LEADS = 4, DROPPED_VALUE_COST = 6, RIVAL_MARGIN = 2 };
+enum {
+    MOST_REPEATS = 12,
+    MOST_LEADS = 4,
+    DROPPED_VALUE_COST = 6,
+    RIVAL_MARGIN = 2,
+    VERY_LIKELY = 5
+};
 
 typedef struct {
     Arena arena;
@@ -29,8 +35,8 @@ typedef struct {
 } Search;
 
 typedef struct {
-    const Repair *repair; /* NULL if none was found */
-    int cost;             /* with a share for each value that the repaired program throws away */
+    Repair *repair; /* NULL if none was found */
+    int cost;       /* with a share for each value that the repaired program throws away */
     bool is_sure;
     Repairs further;
 } Finding;
@@ -57,7 +63,22 @@ static Source *repaired(Arena *arena, const Scene *scene, const Repair *repair) 
     return repair_apply(arena, repair, (Span){scene->source, 0, scene->source->length});
 }
 
-/* Whether the error that is left after `repair` lies beyond the one in `scene`. */
+/* Only the fault, the numbers and the offsets in the result may be used: its text is gone. */
+static Verdict try_repair(Search *search, const Scene *scene, const Repair *repair) {
+    Arena scratch = {0};
+    Verdict verdict = judge(search, &scratch, repaired(&scratch, scene, repair));
+    arena_free(&scratch);
+    return verdict;
+}
+
+static bool is_convincing(Search *search, const Scene *scene, const Repair *repair,
+                          const Verdict *after) {
+    if (repair->must_drop_nothing && after->failure.dropped_values > 0) return false;
+    return !repair->control || try_repair(search, scene, repair->control).fault != FAULT_NONE;
+}
+
+/* Whether the error that is left after `repair` lies beyond the one in `scene`. Two mistakes may
+ * show as one error, so a very likely repair need only do no harm. */
 static bool is_progress(const Scene *scene, const Repair *repair, const Verdict *after) {
     if (after->fault != scene->verdict.fault) return after->fault == FAULT_TYPE;
     long was = scene->verdict.failure.span.end, moved = was;
@@ -65,7 +86,7 @@ static bool is_progress(const Scene *scene, const Repair *repair, const Verdict 
         Edit edit = repair->edits.items[i];
         if (edit.span.end <= was) moved += (long)strlen(edit.text) - span_length(edit.span);
     }
-    return after->failure.span.end > moved;
+    return after->failure.span.end + (repair->cost <= VERY_LIKELY) > moved;
 }
 
 static int by_cost(const void *left, const void *right) {
@@ -96,7 +117,7 @@ static Finding choose(Finding best, Finding rival) {
     bool tells_the_same =
         rival.repair->mistake == best.repair->mistake &&
         span_position(rival.repair->place).line == span_position(best.repair->place).line;
-    if (rival.cost == best.cost && !tells_the_same) return (Finding){0};
+    if (rival.cost == best.cost && !tells_the_same && !best.repair->is_certain) return (Finding){0};
     best.is_sure = false;
     return best;
 }
@@ -104,7 +125,7 @@ static Finding choose(Finding best, Finding rival) {
 static Finding search_scene(Search *search, const Scene *scene, const Mistake *only, int repeats);
 
 /* Makes the repair `lead`, and looks for the same mistake again in what results. */
-static Finding follow(Search *search, const Scene *scene, const Repair *lead, int repeats) {
+static Finding follow(Search *search, const Scene *scene, Repair *lead, int repeats) {
     const Source *source = repaired(&search->arena, scene, lead);
     Verdict verdict = judge(search, &search->arena, source);
     if (verdict.failure.span.source != source) return (Finding){0};
@@ -112,8 +133,10 @@ static Finding follow(Search *search, const Scene *scene, const Repair *lead, in
     Finding rest = search_scene(search, &next, lead->mistake, repeats + 1);
     if (!rest.repair) return rest;
 
-    Finding found = {.repair = lead, .is_sure = rest.is_sure};
-    ARRAY_PUSH(&search->arena, &found.further, (Repair *)rest.repair);
+    /* The one that comes first in the file is the one to tell of. */
+    bool is_first = span_position(lead->place).line <= span_position(rest.repair->place).line;
+    Finding found = {.repair = is_first ? lead : rest.repair, .is_sure = rest.is_sure};
+    ARRAY_PUSH(&search->arena, &found.further, is_first ? rest.repair : lead);
     for (size_t i = 0; i < rest.further.count; i++)
         ARRAY_PUSH(&search->arena, &found.further, rest.further.items[i]);
     return found;
@@ -127,14 +150,15 @@ static Finding search_scene(Search *search, const Scene *scene, const Mistake *o
         if (only && repair->mistake != only) continue;
         if (best.repair && repair->cost > best.cost + RIVAL_MARGIN) break;
 
-        Arena scratch = {0};
-        Verdict after = judge(search, &scratch, repaired(&scratch, scene, repair));
-        arena_free(&scratch);
+        Verdict after = try_repair(search, scene, repair);
         Finding found = {
             repair, repair->cost + DROPPED_VALUE_COST * after.failure.dropped_values, true, {0}};
         if (after.fault != FAULT_NONE) {
-            if (leads.count < (only ? 2 : MOST_LEADS) && is_progress(scene, repair, &after))
+            if (leads.count < (only ? 2 : MOST_LEADS) && !repair->control &&
+                is_progress(scene, repair, &after))
                 ARRAY_PUSH(&search->arena, &leads, repair);
+        } else if (!is_convincing(search, scene, repair, &after)) {
+            continue;
         } else if (!best.repair || found.cost < best.cost) {
             rival = best;
             best = found;

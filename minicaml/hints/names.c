@@ -70,10 +70,13 @@ static void propose_rec(const Scene *scene, Repairs *repairs, Definitions defini
     if (!span_overlaps(all, failure->span)) return;
 
     for (size_t i = 0; i < definitions.count && i < WORDS_BACK; i++) {
-        Span name = scene->words[scene_word_at(scene, definitions.items[i].span.begin)].span;
+        const Pattern *pattern = definitions.items[i].pattern;
+        if (pattern->kind == PATTERN_ANNOTATED) pattern = pattern->annotated.pattern;
+        if (pattern->kind != PATTERN_VARIABLE) continue;
+        const Word *word = &scene->words[scene_word_at(scene, pattern->span.begin)];
+        Span name = word[word->code == TOK_LPAREN].span;
         Span use = nearest_use(scene, name, all);
-        if (!use.source || !word_ends_expr(scene->words[scene_word_at(scene, name.begin)].code))
-            continue;
+        if (!use.source) continue;
         if (failure->is_unbound && !span_overlaps(use, failure->span)) continue;
         bool is_own = span_overlaps(use, definitions.items[i].span);
         int equal = let;

@@ -167,10 +167,20 @@ static void propose_float_formula(const Scene *scene, Repairs *repairs, const Su
     }
 }
 
+/* `List.fold_left (+) 0.0` */
+static void propose_float_function(const Scene *scene, Repairs *repairs, const Expr *name) {
+    const Word *word = &scene->words[scene_word_at(scene, name->span.begin)];
+    if (word->code != TOK_LPAREN || !is_arithmetic(word[1].span, 1)) return;
+    Repair repair = {&INT_OPERATOR, 1 + scene_distance(scene, name->span), word[1].span, name->span,
+                     .named = {word[1].span}};
+    repair_replace(scene, repair_propose(scene, repairs, repair), word[1].span,
+                   arena_printf(scene->arena, "%c.", *span_text(word[1].span)));
+}
+
 static void propose_arithmetic(const Scene *scene, Repairs *repairs, const Infix *infix) {
     char symbol = *span_text(infix->symbol);
     if (is_arithmetic(infix->symbol, 2))
-        propose_symbol(scene, repairs, infix, &FLOAT_OPERATOR, 6,
+        propose_symbol(scene, repairs, infix, &FLOAT_OPERATOR, 8,
                        arena_printf(scene->arena, "%c", symbol));
     if (!is_arithmetic(infix->symbol, 1)) return;
     propose_float_formula(scene, repairs, infix->suspect, infix->symbol);
@@ -197,20 +207,30 @@ static void propose_joining(const Scene *scene, Repairs *repairs, const Infix *i
     repair_wrap(scene, repair, infix->right->span, "[", "]");
 }
 
-/* Replaces the commas of the list whose `[` is word `first`, and of the lists within it. */
-static void propose_semicolons(const Scene *scene, Repairs *repairs, Span list) {
-    int first = scene_word_at(scene, list.begin), brackets[LONGEST_CHAIN], depth = 0;
-    Repair repair = {&LIST_COMMAS, scene_distance(scene, list) / 4, .shown = list};
+/* Replaces the commas of `list`, and of the lists within it down to `deepest`. In a list of pairs
+ * without parentheses, only every second comma is meant: that is the `stride`. */
+static void propose_semicolons(const Scene *scene, Repairs *repairs, Span list, int deepest,
+                               int stride) {
+    int first = scene_word_at(scene, list.begin), brackets[LONGEST_CHAIN], depth = 0, commas = 0;
+    Repair repair = {&LIST_COMMAS, scene_distance(scene, list) / 4 + 3 * (stride - 1),
+                     .shown = list};
     for (const Word *word = &scene->words[first]; word->span.begin < list.end; word++) {
         if (word_closer(word->code) && depth == LONGEST_CHAIN) return;
         if (word_closer(word->code)) brackets[depth++] = word->code;
         if (word_closes(word->code)) depth--;
-        if (word->code != TOK_COMMA || depth == 0) continue;
+        if (word->code != TOK_COMMA || depth == 0 || depth > deepest) continue;
         if (brackets[depth - 1] != TOK_LBRACKET && brackets[depth - 1] != TOK_LBRACKETBAR) continue;
+        if (++commas % stride != 0) continue;
         if (repair.edits.count == 0) repair.place = word->span;
         repair_replace(scene, &repair, word->span, ";");
     }
     if (repair.edits.count) repair_propose(scene, repairs, repair);
+}
+
+static void propose_lists(const Scene *scene, Repairs *repairs, Span list) {
+    bool is_nested = memchr(span_text(list) + 1, '[', (size_t)span_length(list) - 1) != NULL;
+    if (is_nested) propose_semicolons(scene, repairs, list, LONGEST_CHAIN, 1);
+    for (int stride = 1; stride <= 3; stride++) propose_semicolons(scene, repairs, list, 1, stride);
 }
 
 /* Whether the suspect is a list or an array that has a tuple without parentheses in it. */
@@ -255,6 +275,14 @@ static void propose_assignment(const Scene *scene, Repairs *repairs, const Infix
         target.begin++;
     }
     repair->named[0] = target;
+    if (infix->left->kind != EXPR_VARIABLE) return;
+
+    /* Whoever writes `n = n + 1` is thinking of a variable, and so leaves out the `!` too. */
+    for (int i = scene_word_at(scene, infix->right->span.begin);
+         scene->words[i].span.begin < infix->whole.end && repair->edits.count < LONGEST_CHAIN; i++)
+        if (spans_spell_alike(scene->words[i].span, target) &&
+            scene->words[i - 1].code != TOK_BANG && scene->words[i - 1].code != TOK_DOT)
+            repair_before(scene, repair, scene->words[i].span, "!");
 }
 
 /* Whether the program has `name = ref`, `name :=` or `!name`, as it would for a reference. */
@@ -281,7 +309,8 @@ static void propose_bang(const Scene *scene, Repairs *repairs, const Suspect *su
     if (expr->kind == EXPR_VARIABLE) {
         span = expr->variable.path->span;
         if (!word_ends_expr(scene->words[scene_word_at(scene, span.begin)].code)) return;
-        bool is_likely = seems_reference(scene, span);
+        bool is_likely =
+            seems_reference(scene, scene->words[scene_word_at(scene, span.end - 1)].span);
         if (!is_likely && distance > 2) return;
         Repair repair = {&MISSING_BANG, (is_likely ? 1 : 16) + distance, span, .named = {span}};
         repair_before(scene, repair_propose(scene, repairs, repair), span, "!");
@@ -296,14 +325,15 @@ void propose_operators(const Scene *scene, Repairs *repairs) {
         const Suspect *suspect = scene->suspects.items[i];
         const Expr *expr = suspect->expr;
         if (has_bare_tuple(scene, suspect))
-            propose_semicolons(scene, repairs, expr ? expr->span : suspect->pattern->span);
+            propose_lists(scene, repairs, expr ? expr->span : suspect->pattern->span);
         if (!expr) continue;
         propose_bang(scene, repairs, suspect);
+        if (expr->kind == EXPR_VARIABLE) propose_float_function(scene, repairs, expr);
         if (operator_prefix(expr) && span_spells(expr->apply.function->span, "-"))
             propose_float_formula(scene, repairs, suspect, expr->apply.function->span);
         int distance = scene_distance(scene, expr->span);
         if (is_int_literal(expr) && distance <= 3) {
-            Repair repair = {&INT_LITERAL, 8 + 3 * distance, expr->span, .named = {expr->span}};
+            Repair repair = {&INT_LITERAL, 5 + 4 * distance, expr->span, .named = {expr->span}};
             add_decimal_point(scene, repair_propose(scene, repairs, repair), expr);
         }
         Infix infix;

@@ -92,11 +92,25 @@ static const char *shown_text(Arena *arena, const Repair *repair) {
         if (next.width < 0) return NULL;
         i += (size_t)next.size;
     }
-    const char *hole = strstr(shown->text, ANY_VALUE);
-    if (hole && strstr(repair->edits.items[0].text, ANY_VALUE))
-        return arena_printf(arena, "%.*s<argument>%s", (int)(hole - shown->text), shown->text,
+    const char *text = shown->text + strspn(shown->text, " "), *hole;
+    while (strstr(repair->edits.items[repair->edits.count - 1].text, ANY_VALUE) &&
+           (hole = strstr(text, ANY_VALUE)))
+        text = arena_printf(arena, "%.*s<argument>%s", (int)(hole - text), text,
                             hole + strlen(ANY_VALUE));
-    return shown->text + strspn(shown->text, " ");
+    return text;
+}
+
+/* The type error that gave the mistake away. A line that is quoted already is not quoted again. */
+static void report_clash(const TypeFailure *failure, Span quoted, Diag *diag) {
+    static const char SUBJECT[] = "this expression";
+    if (!*failure->message || failure->is_unbound) return;
+    if (span_position(failure->span).line != span_position(quoted).line)
+        diag_note(diag, failure->span, "%s", failure->message);
+    else if (strncmp(failure->message, SUBJECT, strlen(SUBJECT)) == 0)
+        diag_note(diag, (Span){0}, "`%s`%s", diag_excerpt(failure->span).text,
+                  failure->message + strlen(SUBJECT));
+    else
+        diag_note(diag, (Span){0}, "%s", failure->message);
 }
 
 static void report_further(Repairs further, Diag *diag) {
@@ -113,12 +127,12 @@ void repair_report(const Scene *scene, const Repair *repair, Repairs further, bo
                    Diag *diag) {
     Arena *arena = scene->arena;
     const Mistake *mistake = repair->mistake;
-    const TypeFailure *failure = &scene->verdict.failure;
+
     diag_error(diag, repair->place, "%s", worded(arena, repair, mistake->cause));
     if (repair->other.source)
         diag_note(diag, repair->other, "%s", worded(arena, repair, mistake->note));
-    else if (mistake->shows_clash && *failure->message && further.count == 0)
-        diag_note(diag, failure->span, "%s", failure->message);
+    else if (mistake->shows_clash && further.count == 0)
+        report_clash(&scene->verdict.failure, repair->place, diag);
     report_further(further, diag);
 
     const char *shown = shown_text(arena, repair), *doubt = is_sure ? "" : "perhaps ";

@@ -22,7 +22,7 @@ typedef struct {
     bool shows_clash;   /* whether the type error itself is worth adding as a note */
 } Mistake;
 
-typedef struct {
+typedef struct Repair {
     const Mistake *mistake;
     int cost;         /* the lower, the likelier */
     Span place;       /* where to edit */
@@ -31,6 +31,12 @@ typedef struct {
     Span named[2];    /* for %1 and %2 */
     const char *word; /* for %3 */
     ARRAY(Edit) edits;
+
+    bool is_certain; /* counting proves the cause, and only the place is a guess */
+
+    /* Some repairs would work in almost any program. These two ask for more proof. */
+    bool must_drop_nothing;       /* every statement must then have the value `()` */
+    const struct Repair *control; /* a senseless variant, which must not work too; or NULL */
 } Repair;
 
 typedef ARRAY(Repair *) Repairs;

@@ -197,6 +197,14 @@ static void gather_pattern(Visitor *visitor, const Pattern *pattern) {
     gather(visitor, NULL, pattern);
 }
 
+static void gather_item(Visitor *visitor, const Item *item) {
+    Gathering *gathering = visitor->context;
+    const Item *outer = gathering->place.item;
+    if (item->kind == ITEM_LET) gathering->place.item = item;
+    walk_item(visitor, item);
+    gathering->place.item = outer;
+}
+
 static bool is_named(const Gathering *gathering, const char *name) {
     for (size_t i = 0; i < gathering->names.count; i++)
         if (strcmp(gathering->names.items[i], name) == 0) return true;
@@ -223,7 +231,7 @@ static bool holds_origin(const Scene *scene, const Item *item) {
 static void find_suspects(Scene *scene) {
     Items items = scene->verdict.items;
     Gathering gathering = {.scene = scene};
-    Visitor visitor = {gather_expr, gather_pattern, NULL, walk_item, &gathering};
+    Visitor visitor = {gather_expr, gather_pattern, NULL, gather_item, &gathering};
     size_t faulty = item_at(scene, scene->verdict.failure.span);
     scene->is_used = arena_alloc(scene->arena, items.count * sizeof *scene->is_used);
     for (size_t i = faulty + 1; i-- > 0;) {

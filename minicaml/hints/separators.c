@@ -113,12 +113,21 @@ static void propose_in_after(const Scene *scene, Repairs *repairs, int let, int 
     repair_after(scene, repair_propose(scene, repairs, repair), words[last].span, " in");
 }
 
+/* An `and`, or a case of its own `match`, may stand right under a `let` and yet belong to it. */
+static int definition_end(const Scene *scene, int let) {
+    const Word *words = scene->words;
+    int end = scene_block_end(scene, let, words[let].column);
+    while (end < scene->last &&
+           (words[end + 1].code == TOK_ALSO ||
+            (words[end + 1].code == TOK_BAR && words[end + 1].column == words[let].column)))
+        end = scene_block_end(scene, end + 1, words[let].column);
+    return end;
+}
+
 /* The definition that starts at word `let` should have its `in` by the end of its block. */
 static void propose_in(const Scene *scene, Repairs *repairs, int let) {
     const Word *words = scene->words;
-    int end = scene_block_end(scene, let, words[let].column);
-    while (end < scene->last && (words[end + 1].code == TOK_ALSO || words[end + 1].code == TOK_BAR))
-        end = scene_block_end(scene, end + 1, words[let].column);
+    int end = definition_end(scene, let);
     int open = 0;
     for (int i = let; i <= end + 1; i++) {
         open += (i <= end && words[i].code == TOK_LET) - (words[i].code == TOK_IN);
@@ -131,7 +140,7 @@ static void propose_in(const Scene *scene, Repairs *repairs, int let) {
 
     /* The body may also be on the same line, or indented like the definition. */
     for (int i = let + 2; i < end && i < scene->at; i++) {
-        bool is_break = words[i + 1].starts_line || words[i + 1].code == TOK_LET;
+        bool is_break = words[i + 1].starts_line || !word_starts_atom(words[i + 1].code);
         if (is_break || (cost == BY_LAYOUT && words[i].line == words[let].line))
             propose_in_after(scene, repairs, let, i,
                              cost + (is_break ? PLAUSIBLE : AGAINST_LAYOUT));
@@ -169,7 +178,8 @@ static void propose_between_lines(const Scene *scene, Repairs *repairs, int inde
             repair_after(scene, repair_propose(scene, repairs, repair), above->span, " ;;");
     } else {
         int cost = (word->column <= above->indent ? 2 : AGAINST_LAYOUT) + distance;
-        Repair repair = {&MISSING_SEMICOLON, cost, .place = span_end(above->span)};
+        Repair repair = {&MISSING_SEMICOLON, cost, span_end(above->span),
+                         .must_drop_nothing = true};
         repair_after(scene, repair_propose(scene, repairs, repair), above->span, ";");
     }
 }

@@ -34,12 +34,17 @@ static const char *const KEYWORDS[] = {"then", "do", "with", "->", "=", "|", "of
 
 enum { WORDS_BACK = 30, HABIT_COST = 7, MISSING_COST = 12 };
 
+static bool is_in_record(const Scene *scene, int index) {
+    return scene->words[scene_block_end(scene, index, -1) + 1].code == TOK_RBRACE;
+}
+
 static void propose_habits(const Scene *scene, Repairs *repairs, int index) {
     Span place = scene->words[index].span;
     int distance = scene_distance(scene, place);
     for (size_t i = 0; i < sizeof HABITS / sizeof *HABITS; i++) {
         if (!span_spells(place, HABITS[i].written)) continue;
         if (scene->verdict.fault == FAULT_TYPE && (!HABITS[i].parses || distance > 1)) continue;
+        if (span_spells(place, ",") && !is_in_record(scene, index)) continue;
         Repair repair = {&WRONG_WORD,      HABIT_COST + distance,  place, scene_line(scene, index),
                          .named = {place}, .word = HABITS[i].meant};
         repair_replace(scene, repair_propose(scene, repairs, repair), place, HABITS[i].meant);

@@ -153,6 +153,7 @@ wide       [\xC2-\xF4][\x80-\xBF]+
 "sig"|"val"             { REFUSE("signatures and first-class modules"); }
 "functor"               { REFUSE("functors"); }
 "class"|"object"|"method"|"new"|"inherit"|"initializer"|"virtual"|"{<" { REFUSE("objects and classes"); }
+[a-z_]{letter}*"#"      { REFUSE("objects and classes"); }
 "private"               { REFUSE("private types"); }
 "constraint"            { REFUSE("type constraints"); }
 "~"                     { REFUSE("labelled arguments"); }
@@ -193,7 +194,7 @@ wide       [\xC2-\xF4][\x80-\xBF]+
 
 <STRING>{
 \"                      { BEGIN(INITIAL); return lexer_end_string(yyextra, &yylval->TOK_STRING, yylloc); }
-{escape}|\\u\{{hex}+\}  { if (!lexer_add_escape(yyextra, yytext)) return BEGIN(INITIAL), TOKEN_CODE_ERROR; }
+{escape}|\\u\{{hex}+\}  { if (!lexer_add_escape(yyextra, yytext)) return BEGIN(IGNORED_STRING), TOKEN_CODE_ERROR; }
 \\{newline}[ \t]*       { /* the string goes on after the next line's indentation */ }
 \\                      { diag_warning(yyextra->diag, *yylloc, "this backslash begins no escape, so it stands for itself; write `\\\\`"); ADD_TEXT(); }
 [^"\\\r\0]+|[\r\0]      { ADD_TEXT(); }

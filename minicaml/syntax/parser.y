@@ -642,6 +642,7 @@ match_case
 simple_type
   : "(" "module"                                   { REFUSE(@$, "first-class modules"); }
   | "(" type "as"                                  { REFUSE(@$, "type aliases with `as`"); }
+  | "[" "|"                                        { REFUSE(@$, "polymorphic variants"); }
   | "<"                                            { REFUSE(@$, "objects and classes"); }
   ;
 

@@ -46,7 +46,9 @@ static Tree *from_constant(Arena *arena, Span span, Constant constant) {
                                          [CONSTANT_FLOAT] = "Float",
                                          [CONSTANT_STRING] = "String"};
     Pattern written = {PATTERN_CONSTANT, .constant = constant};
-    return tree_leaf(arena, span, LABELS[constant.kind], print_pattern(arena, &written));
+    Tree *leaf = tree_leaf(arena, span, LABELS[constant.kind], print_pattern(arena, &written));
+    if (leaf->text[0] == '-') leaf->notation = arena_printf(arena, "(%s)", leaf->text);
+    return leaf;
 }
 
 /* A constructor, to which the caller adds the argument if there is one. */
@@ -204,6 +206,9 @@ static Tree *from_field(Arena *arena, const Expr *expr) {
     const Expr *value = expr->field.value;
     Tree *tree =
         start(arena, expr->span, value ? "SetField" : "GetField", value ? "(%.% <- %)" : "(%.%)");
+    ExprKind kind = expr->field.record->kind;
+    if (kind == EXPR_CONSTRUCT || kind == EXPR_CONSTANT) /* `A.x` and `1.x` mean other things */
+        tree->notation = value ? "((%).% <- %)" : "((%).%)";
     add_expr(arena, tree, "record", expr->field.record);
     tree_add(arena, tree, "field", from_path(arena, "Name", expr->field.path));
     return add_expr(arena, tree, "value", value);
@@ -252,7 +257,8 @@ static Tree *from_expr(Arena *arena, const Expr *expr) {
         tree_add(arena, tree, "item", from_item(arena, expr->let_item.item));
         return add_expr(arena, tree, "body", expr->let_item.body);
     case EXPR_APPLY:
-        tree = start(arena, span, "App", "(%[ ])");
+        tree = start(arena, span, "App",
+                     expr->apply.function->kind == EXPR_CONSTRUCT ? "((%) %[ ])" : "(%[ ])");
         add_expr(arena, tree, "function", expr->apply.function);
         return add_exprs(arena, tree, "argument", expr->apply.arguments);
     case EXPR_CONSTRUCT:

@@ -9,4 +9,4 @@ test-programs: $(MEASURE)
 .PHONY: mistakes
 mistakes: $(MEASURE) $(MINICAML) ## plant mistakes, and count the right hints (SEED=1 COUNT=200 SHOW=yes)
 	@$(MEASURE) $(if $(SHOW),-v) $(or $(SEED),1) $(or $(COUNT),200) $(MEASURE)d.ml $(MINICAML) \
-	    $(sort $(wildcard tests/programs/*/*.ml tests/bench/*.ml))
+	    $(sort $(wildcard tests/programs/*/*.ml tests/bench/*.ml tests/mistakes/programs/*.ml))
