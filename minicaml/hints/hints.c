@@ -30,7 +30,7 @@ enum {
 typedef struct {
     Arena arena;
     Checker checker;
-    long budget;
+    int64_t budget;
     time_t deadline;
 } Search;
 
@@ -46,7 +46,7 @@ static bool is_spent(const Search *search) {
 }
 
 static Verdict judge(Search *search, Arena *arena, const Source *source) {
-    search->budget -= source->length > LEAST_TRIAL ? (long)source->length : LEAST_TRIAL;
+    search->budget -= source->length > LEAST_TRIAL ? (int64_t)source->length : LEAST_TRIAL;
     Verdict verdict = {.fault = FAULT_SYNTAX};
     Diag silent = {0};
     if (!parse_program(source, arena, &silent, &verdict.items)) {
@@ -81,10 +81,10 @@ static bool is_convincing(Search *search, const Scene *scene, const Repair *repa
  * show as one error, so a very likely repair need only do no harm. */
 static bool is_progress(const Scene *scene, const Repair *repair, const Verdict *after) {
     if (after->fault != scene->verdict.fault) return after->fault == FAULT_TYPE;
-    long was = scene->verdict.failure.span.end, moved = was;
+    int64_t was = scene->verdict.failure.span.end, moved = was;
     for (size_t i = 0; i < repair->edits.count; i++) {
         Edit edit = repair->edits.items[i];
-        if (edit.span.end <= was) moved += (long)strlen(edit.text) - span_length(edit.span);
+        if (edit.span.end <= was) moved += (int64_t)strlen(edit.text) - span_length(edit.span);
     }
     return after->failure.span.end + (repair->cost <= VERY_LIKELY) > moved;
 }
@@ -92,8 +92,8 @@ static bool is_progress(const Scene *scene, const Repair *repair, const Verdict 
 static int by_cost(const void *left, const void *right) {
     const Repair *a = *(Repair *const *)left, *b = *(Repair *const *)right;
     if (a->cost != b->cost) return a->cost - b->cost;
-    long later = (long)b->edits.items[b->edits.count - 1].span.end -
-                 (long)a->edits.items[a->edits.count - 1].span.end;
+    int64_t later = (int64_t)b->edits.items[b->edits.count - 1].span.end -
+                    (int64_t)a->edits.items[a->edits.count - 1].span.end;
     return later ? (int)later : (int)b->place.begin - (int)a->place.begin;
 }
 

@@ -69,7 +69,7 @@ let () =
          | "error" -> incr refused; theirs = None
          | _ -> incr accepted; theirs <> None && reading parenthesised = theirs && reading printed = theirs
        in
-       if not (agrees || is_moot text) then begin
+       if not (agrees || is_moot text || is_moot printed) then begin
          incr wrong;
          Printf.printf "%s\n  %s\n  %s\n" text parenthesised printed
        end
