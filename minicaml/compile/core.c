@@ -50,7 +50,11 @@ Core *core_parameter(Arena *arena, const Core *lambda, size_t index) {
 }
 
 Core *core_apply(Arena *arena, const Origin *origin, Core *function, Core *argument) {
-    return core_new(arena, (Core){CORE_APPLY, .origin = origin}, 2, (Core *[]){function, argument});
+    return core_application(arena, origin, 2, (Core *[]){function, argument});
+}
+
+Core *core_application(Arena *arena, const Origin *origin, size_t count, Core *const *parts) {
+    return core_new(arena, (Core){CORE_APPLY, .origin = origin}, count, parts);
 }
 
 Core *core_block(Arena *arena, int32_t tag, bool is_mutable, size_t count, Core *const *fields) {
@@ -73,6 +77,23 @@ Core *core_compare(Arena *arena, Representation as, Ordering orderings, Core *le
 
 Core *core_if(Arena *arena, Core *test, Core *yes, Core *no) {
     return core_new(arena, (Core){.kind = CORE_IF}, 3, (Core *[]){test, yes, no});
+}
+
+Core *core_while(Arena *arena, Core *test, Core *body) {
+    return core_new(arena, (Core){.kind = CORE_WHILE}, 2, (Core *[]){test, body});
+}
+
+Core *core_for(Arena *arena, Variable *counter, int32_t step, Core *first, Core *last, Core *body) {
+    return core_new(arena, (Core){CORE_FOR, .variable = counter, .step = step}, 3,
+                    (Core *[]){first, last, body});
+}
+
+Core *core_try(Arena *arena, Core *body, Variable *caught, Core *handler) {
+    return core_new(arena, (Core){CORE_TRY, .variable = caught}, 2, (Core *[]){body, handler});
+}
+
+Core *core_join(Arena *arena, size_t count, Core *const *parts) {
+    return core_new(arena, (Core){.kind = CORE_JOIN}, count, parts);
 }
 
 Core *core_label(Arena *arena, Label *label, Core *body) {

@@ -129,11 +129,16 @@ Core *core_assign(Arena *arena, Variable *variable, Core *value);
 Core *core_lambda(Arena *arena, const char *name, size_t arity); /* the caller sets its body */
 Core *core_parameter(Arena *arena, const Core *lambda, size_t index);
 Core *core_apply(Arena *arena, const Origin *origin, Core *function, Core *argument);
+Core *core_application(Arena *arena, const Origin *origin, size_t count, Core *const *parts);
 Core *core_block(Arena *arena, int32_t tag, bool is_mutable, size_t count, Core *const *fields);
 Core *core_field(Arena *arena, Core *block, size_t index);
 Core *core_set_field(Arena *arena, Core *block, size_t index, Core *value);
 Core *core_compare(Arena *arena, Representation as, Ordering orderings, Core *left, Core *right);
 Core *core_if(Arena *arena, Core *test, Core *yes, Core *no);
+Core *core_while(Arena *arena, Core *test, Core *body);
+Core *core_for(Arena *arena, Variable *counter, int32_t step, Core *first, Core *last, Core *body);
+Core *core_try(Arena *arena, Core *body, Variable *caught, Core *handler);
+Core *core_join(Arena *arena, size_t count, Core *const *parts);
 Core *core_label(Arena *arena, Label *label, Core *body);
 Core *core_goto(Arena *arena, Label *label);
 Core *core_raise(Arena *arena, Opcode opcode, const Origin *origin, Core *exception);

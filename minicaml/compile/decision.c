@@ -256,6 +256,16 @@ static Core *decide(Builder *builder, Rows rows, int depth) {
     return sequence;
 }
 
+Arms decision_arms(Lowerer *lowerer, Cases cases, bool exceptions) {
+    Arms arms = {0};
+    for (const Case *source = cases.items; source < cases.items + cases.count; source++)
+        if (source->is_exception == exceptions)
+            ARRAY_PUSH(lowerer->arena, &arms,
+                       (Arm){.source = source,
+                             .outline = shape_outline(lowerer, source->pattern, SCOPE_LOCAL)});
+    return arms;
+}
+
 Core *decision_tree(Lowerer *lowerer, Core *subject, Arm *arms, size_t count, Failure *failure) {
     Builder builder = {.lowerer = lowerer, .arena = lowerer->arena, .failure = failure};
     Part whole = {.loaded = subject};

@@ -21,6 +21,11 @@ typedef struct {
     ARRAY(Leaf) leaves;
 } Arm;
 
+typedef ARRAY(Arm) Arms;
+
+/* An arm for each of the cases that are `exception` cases, or for each that is not. */
+Arms decision_arms(Lowerer *lowerer, Cases cases, bool exceptions);
+
 /* Returns the tree that finds the first of `arms` to match `subject`, and sets their leaves.
  * Some sets of patterns have only huge trees. Then it gives up, and returns NULL. */
 Core *decision_tree(Lowerer *lowerer, Core *subject, Arm *arms, size_t count, Failure *failure);

@@ -139,9 +139,8 @@ static Core *lower_variable(Lowerer *lowerer, const Expr *expr) {
 static Core *lower_apply(Lowerer *lowerer, const Expr *expr) {
     const Expr *const function = unannotated(expr->apply.function);
     const Exprs arguments = expr->apply.arguments;
-    Core *const apply =
-        core_new(lowerer->arena, (Core){CORE_APPLY, .origin = lower_origin(lowerer, expr->span)},
-                 arguments.count + 1, NULL);
+    Core *const apply = core_application(lowerer->arena, lower_origin(lowerer, expr->span),
+                                         arguments.count + 1, NULL);
     for (size_t i = 0; i < arguments.count; i++)
         apply->parts.items[i + 1] = lower_expr(lowerer, arguments.items[i]);
 
@@ -234,15 +233,11 @@ static Core *lower_handler(Lowerer *lowerer, Variable *caught, Cases cases, bool
     return lower_cases(lowerer, exception, cases, exceptions, pass_on);
 }
 
-static Core *new_try(Lowerer *lowerer, Core *body, Variable *caught, Core *handler) {
-    return core_new(lowerer->arena, (Core){CORE_TRY, .variable = caught}, 2,
-                    (Core *[]){body, handler});
-}
-
 static Core *lower_try(Lowerer *lowerer, const Expr *expr) {
     Variable *const caught = variable_new(lowerer->arena, NULL);
     Core *const body = lower_expr(lowerer, expr->match.subject);
-    return new_try(lowerer, body, caught, lower_handler(lowerer, caught, expr->match.cases, false));
+    return core_try(lowerer->arena, body, caught,
+                    lower_handler(lowerer, caught, expr->match.cases, false));
 }
 
 /* `match e with cases | exception handlers`. Only `e` is inside the TRY, and its handler merely
@@ -255,7 +250,8 @@ static Core *lower_match_with_exceptions(Lowerer *lowerer, const Expr *expr) {
     Core *const leave = core_sequence(arena);
     core_append(arena, leave, core_assign(arena, kept, core_variable(arena, caught)));
     core_append(arena, leave, core_goto(arena, handlers));
-    Core *const tried = new_try(lowerer, lower_expr(lowerer, expr->match.subject), caught, leave);
+    Core *const tried =
+        core_try(lowerer->arena, lower_expr(lowerer, expr->match.subject), caught, leave);
     Core *const subject = core_atom(arena, normal, tried);
     core_append(
         arena, normal,
@@ -263,8 +259,7 @@ static Core *lower_match_with_exceptions(Lowerer *lowerer, const Expr *expr) {
     Core *const raised =
         core_label(arena, handlers, lower_handler(lowerer, kept, expr->match.cases, true));
     core_declare(arena, whole, kept);
-    core_append(arena, whole,
-                core_new(arena, (Core){.kind = CORE_JOIN}, 2, (Core *[]){normal, raised}));
+    core_append(arena, whole, core_join(arena, 2, (Core *[]){normal, raised}));
     return whole;
 }
 
@@ -294,9 +289,8 @@ static Core *lower_if(Lowerer *lowerer, const Expr *expr) {
 }
 
 static Core *lower_while(Lowerer *lowerer, const Expr *expr) {
-    Core *const parts[] = {lower_expr(lowerer, expr->while_.test),
-                           lower_expr(lowerer, expr->while_.body)};
-    return core_new(lowerer->arena, (Core){.kind = CORE_WHILE}, 2, parts);
+    Core *const test = lower_expr(lowerer, expr->while_.test);
+    return core_while(lowerer->arena, test, lower_expr(lowerer, expr->while_.body));
 }
 
 static Core *lower_for(Lowerer *lowerer, const Expr *expr) {
@@ -304,12 +298,10 @@ static Core *lower_for(Lowerer *lowerer, const Expr *expr) {
     Variable *const counter = pattern->kind == PATTERN_VARIABLE
                                   ? lower_define(lowerer, pattern->variable.binding, SCOPE_LOCAL)
                                   : variable_new(lowerer->arena, NULL);
-    Core *const parts[] = {lower_expr(lowerer, expr->for_.first),
-                           lower_expr(lowerer, expr->for_.last),
-                           lower_expr(lowerer, expr->for_.body)};
-    return core_new(lowerer->arena,
-                    (Core){CORE_FOR, .variable = counter, .step = expr->for_.downward ? -1 : 1}, 3,
-                    parts);
+    Core *const first = lower_expr(lowerer, expr->for_.first);
+    Core *const last = lower_expr(lowerer, expr->for_.last);
+    return core_for(lowerer->arena, counter, expr->for_.downward ? -1 : 1, first, last,
+                    lower_expr(lowerer, expr->for_.body));
 }
 
 static Core *lower_assert(Lowerer *lowerer, const Expr *expr) {

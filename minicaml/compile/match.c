@@ -13,7 +13,7 @@ enum { GROUP_LIMIT = 256 };
 typedef struct {
     Lowerer *lowerer;
     Core *subject;
-    ARRAY(Arm) arms;
+    Arms arms;
     Label *starts; /* for each arm, the label of the group that starts with it */
     Failure failure;
     Core *join; /* of the groups */
@@ -62,11 +62,11 @@ static void add_group(Matcher *matcher, size_t first, size_t end) {
             ? NULL
             : decision_tree(lowerer, matcher->subject, arms + first, end - first, failure);
     if (tree) {
-        Core *const join = core_new(arena, (Core){.kind = CORE_JOIN}, 1, &tree);
+        Core *const join = core_join(arena, 1, &tree);
         for (size_t i = first; i < end; i++) attach_body(lowerer, &arms[i], group, join, failure);
         core_append(arena, group, join);
     } else if (end - first == 1) {
-        shape_match(lowerer, group, arms[first].outline, matcher->subject, failure);
+        shape_match(lowerer, group, &arms[first].outline, matcher->subject, failure);
         core_append(arena, group, lower_body(lowerer, arms[first].source, failure));
     } else {
         add_group(matcher, first, (first + end) / 2);
@@ -88,14 +88,10 @@ Core *lower_cases(Lowerer *lowerer, Core *subject, Cases cases, bool exceptions,
     Arena *const arena = lowerer->arena;
     Matcher matcher = {.lowerer = lowerer,
                        .subject = subject,
+                       .arms = decision_arms(lowerer, cases, exceptions),
                        .starts = arena_alloc(arena, (cases.count + 1) * sizeof(Label)),
                        .failure = failure,
-                       .join = core_new(arena, (Core){.kind = CORE_JOIN}, 0, NULL)};
-    for (const Case *source = cases.items; source < cases.items + cases.count; source++)
-        if (source->is_exception == exceptions)
-            ARRAY_PUSH(arena, &matcher.arms,
-                       (Arm){.source = source,
-                             .outline = shape_outline(lowerer, source->pattern, SCOPE_LOCAL)});
+                       .join = core_join(arena, 0, NULL)};
     if (matcher.arms.count == 0) return lower_failure(lowerer, &matcher.failure);
     lowerer->match_depth++;
     for (size_t first = 0, i = 0; i < matcher.arms.count; i++) {

@@ -205,7 +205,7 @@ static void match_shape(Lowerer *lowerer, Core *sequence, const Shape *shape, Co
 static Core *match_alternatives(Lowerer *lowerer, const Shape *shape, Core *value,
                                 Failure *failure) {
     Arena *const arena = lowerer->arena;
-    Core *const join = core_new(arena, (Core){.kind = CORE_JOIN}, shape->count, NULL);
+    Core *const join = core_join(arena, shape->count, NULL);
     Label *const labels = arena_alloc(arena, (shape->count + 1) * sizeof *labels);
     for (size_t i = 0; i < shape->count; i++) {
         Core *const attempt = core_sequence(arena);
@@ -259,15 +259,16 @@ static void match_shape(Lowerer *lowerer, Core *sequence, const Shape *shape, Co
     if (!core_is_atom(value)) core_append(arena, sequence, value);
 }
 
-void shape_match(Lowerer *lowerer, Core *sequence, Outline outline, Core *value, Failure *failure) {
-    if (outline.has_or)
-        for (size_t i = 0; i < outline.variables.count; i++)
-            core_declare(lowerer->arena, sequence, outline.variables.items[i]);
-    match_shape(lowerer, sequence, outline.shape, value, failure);
+void shape_match(Lowerer *lowerer, Core *sequence, const Outline *outline, Core *value,
+                 Failure *failure) {
+    if (outline->has_or)
+        for (size_t i = 0; i < outline->variables.count; i++)
+            core_declare(lowerer->arena, sequence, outline->variables.items[i]);
+    match_shape(lowerer, sequence, outline->shape, value, failure);
 }
 
 void lower_pattern(Lowerer *lowerer, Core *sequence, const Pattern *pattern, Core *value,
                    Scope scope) {
-    shape_match(lowerer, sequence, shape_outline(lowerer, pattern, scope), value,
-                &(Failure){.span = pattern->span});
+    const Outline outline = shape_outline(lowerer, pattern, scope);
+    shape_match(lowerer, sequence, &outline, value, &(Failure){.span = pattern->span});
 }

@@ -48,6 +48,7 @@ Core *shape_part(Arena *arena, const Shape *shape, Core *value, size_t index);
 Core *shape_set(Arena *arena, Variable *variable, Core *value);
 
 /* Adds to `sequence` the tests and bindings of one pattern, in the order that they are written. */
-void shape_match(Lowerer *lowerer, Core *sequence, Outline outline, Core *value, Failure *failure);
+void shape_match(Lowerer *lowerer, Core *sequence, const Outline *outline, Core *value,
+                 Failure *failure);
 
 #endif

@@ -128,8 +128,8 @@ static Core *simplify_apply(Simplifier *simplifier, const Core *core) {
         const size_t most = known ? known->parameters.count : APPLY_LIMIT,
                      left = core->parts.count - done;
         const size_t count = left < most ? left : most;
-        Core *const call =
-            core_new(simplifier->arena, *core, 1 + count, core->parts.items + done - 1);
+        Core *const call = core_application(simplifier->arena, core->origin, 1 + count,
+                                            core->parts.items + done - 1);
         call->parts.items[0] = result;
         done += count;
         if (!known)
