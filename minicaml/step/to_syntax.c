@@ -46,7 +46,7 @@ bool spelling_is_taken(const Stepper *stepper, const char *text) {
     return contains(stepper->spelled.items, stepper->spelled.count, text);
 }
 
-static char *bind(Writer *writer, const void *identity, const char *text) {
+static char *add_binder(Writer *writer, const void *identity, const char *text) {
     size_t size = strlen(text) + 1;
     char *own = memcpy(arena_alloc(writer->builder.arena, size + ROOM_FOR_NUMBER), text, size);
     ARRAY_PUSH(writer->builder.arena, &writer->scope, (Binder){identity, own});
@@ -115,7 +115,7 @@ static Pattern *write_pattern(Writer *writer, const Pattern *pattern, size_t sta
         size_t after = find_binder(writer, pattern->variable.binding);
         copy.variable.name = after > start
                                  ? writer->scope.items[after - 1].text
-                                 : bind(writer, pattern->variable.binding, pattern->variable.name);
+                                 : add_binder(writer, pattern->variable.binding, pattern->variable.name);
         break;
     }
     case PATTERN_TUPLE:
@@ -211,7 +211,7 @@ static Expr *write_define(Writer *writer, const Term *define, const Term *body, 
     Definitions definitions = {0};
     if (!is_recursive) definitions = write_values(writer, define, NO_REDEX);
     for (int i = 0; i < define->count - 1; i++)
-        bind(writer, define->let.names[i], define->let.names[i]->text);
+        add_binder(writer, define->let.names[i], define->let.names[i]->text);
     if (is_recursive) definitions = write_values(writer, define, NO_REDEX);
     for (size_t i = 0; i < definitions.count; i++)
         definitions.items[i].pattern =
@@ -241,13 +241,12 @@ static Expr *write_construct(Writer *writer, const Term *term, int depth) {
 }
 
 static Expr *write_record(Writer *writer, const Term *term, int depth) {
-    Exprs parts = write_parts(writer, term, 0, depth);
-    Expr record = {.kind = EXPR_RECORD, .record = {0}};
-    if (term->kind == TERM_UPDATE) record.record.base = parts.items[--parts.count];
-    for (size_t i = 0; i < parts.count; i++)
+    int count = term->kind == TERM_UPDATE ? term->count - 1 : term->count;
+    Expr record = {EXPR_RECORD, .record = {.base = write_part(writer, term, count, depth)}};
+    for (int i = 0; i < count; i++)
         ARRAY_PUSH(
             writer->builder.arena, &record.record.fields,
-            (FieldValue){path_of(writer, NULL, term->fields[i]->name), parts.items[i], NULL});
+            (FieldValue){path_of(writer, NULL, term->fields[i]->name), write_part(writer, term, i, depth), NULL});
     return expr_new(&writer->builder, record);
 }
 
@@ -277,8 +276,8 @@ static Expr *write_by_kind(Writer *writer, const Term *term, int depth) {
         return expr_apply(builder, NOWHERE, function, write_parts(writer, term, 1, depth));
     }
     case TERM_IF: {
-        Expr **parts = write_parts(writer, term, 0, depth).items;
-        return expr_if(builder, NOWHERE, parts[0], parts[1], term->count == 3 ? parts[2] : NULL);
+        Expr *test = write_part(writer, term, 0, depth), *yes = write_part(writer, term, 1, depth);
+        return expr_if(builder, NOWHERE, test, yes, write_part(writer, term, 2, depth));
     }
     case TERM_FIELD:
         return expr_new(builder, (Expr){EXPR_FIELD, .field = {write_part(writer, term, 0, depth),
