@@ -74,7 +74,8 @@ static const Source *load_used(Arena *arena, Diag *diag, const Item *use, const 
     const char *path = used_path(arena, use);
     const Source *source = path ? source_load(arena, path, diag->out) : NULL;
     if (!source) {
-        diag_error(diag, use->span, path ? "cannot use \"%s\"" : "there is no file \"%s\"", name);
+        diag_error(diag, use->span, path ? "cannot use \"%.200s\"" : "there is no file \"%.200s\"",
+                   name);
         return NULL;
     }
     for (; reading; reading = reading->user) {
@@ -94,7 +95,7 @@ static bool run_directive(Session *session, const Item *item) {
         session->has_exited = true;
         return false;
     }
-    diag_error(&session->diag, item->span, "the directive `#%s` is not supported",
+    diag_error(&session->diag, item->span, "the directive `#%.60s` is not supported",
                item->directive.name);
     diag_hint(&session->diag, "the directives are `#use \"file.ml\"` and `#quit`");
     return false;

@@ -36,7 +36,8 @@ static void add_task(Frames *frames, Translation *translation, Task task) {
     if (task.pattern) translate_pattern(translation, task.pattern);
     translate(translation, task.expr);
     if (frames->stepper.trouble)
-        translation_refuse(translation, task.expr->span, "an expression that is too large");
+        translation_refuse(translation, task.expr->span,
+                           trouble_text(&frames->stepper, frames->stepper.trouble));
     ARRAY_PUSH(&frames->stepper.arena, &frames->tasks, task);
 }
 
@@ -193,6 +194,15 @@ static void finish_task(Frames *frames) {
                       term_text(stepper, &stepper->arena, term->parts[1])));
 }
 
+/* Whether `term` is a value but for the names of earlier definitions, as `0 :: primes` is. */
+static bool only_names_values(const Term *term) {
+    if (term->is_value || term->kind == TERM_NAME) return true;
+    bool holds =
+        term->kind == TERM_TUPLE || term->kind == TERM_CONSTRUCT || term->kind == TERM_RECORD;
+    for (int i = 0; holds && i < term->count; i++) holds = only_names_values(term->parts[i]);
+    return holds;
+}
+
 /* Goes on to the next task that has anything to show. A definition of a value has nothing. */
 static void start_task(Frames *frames) {
     Stepper *stepper = &frames->stepper;
@@ -204,6 +214,8 @@ static void start_task(Frames *frames) {
             define_functions(stepper, term);
             continue;
         }
+        while (task.pattern && !term->is_value && only_names_values(term) && !stepper->trouble)
+            term = reduce(stepper, term, &(Step){0});
         frames->term = term;
         if (task.pattern && term->is_value) finish_task(frames);
     }
@@ -222,12 +234,12 @@ const Frame *frames_next(Frames *frames, Arena *arena, size_t limit) {
     stepper->output.count = 0;
     if (!term_is_finished(term) && frames->steps < limit && !stepper->trouble)
         next = reduce(stepper, term, &frame.step);
-    const char *trouble = stepper->trouble;
+    Trouble trouble = stepper->trouble;
     if (trouble) frame.step.rule = NULL;
     frame.output_length = stepper->output.count;
     frame.output = arena_copy(arena, stepper->output.items, frame.output_length);
 
-    stepper->trouble = NULL;
+    stepper->trouble = TROUBLE_NONE;
     frame.expr =
         term_marked_text(stepper, arena, term, frame.step.rule ? frame.step.depth : NO_REDEX);
     bool is_shown = !stepper->trouble;
@@ -235,7 +247,8 @@ const Frame *frames_next(Frames *frames, Arena *arena, size_t limit) {
 
     if (trouble) {
         fail(frames, frames->task.expr->span,
-             arena_printf(&stepper->arena, "the stepper has reached its limit: %s", trouble));
+             arena_printf(&stepper->arena, "the stepper has met %s",
+                          trouble_text(stepper, trouble)));
     } else if (next) {
         frames->term = next;
         frames->steps++;

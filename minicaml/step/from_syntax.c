@@ -193,7 +193,8 @@ static const char *local_item_name(const Item *item) {
 Term *translate(Translation *translation, const Expr *expr) {
     Span span = expr->span;
     if (expr->height > TERM_HEIGHT_LIMIT)
-        return translation_refuse(translation, span, "an expression that is nested too deeply");
+        return translation_refuse(translation, span,
+                                  trouble_text(translation->stepper, TROUBLE_HEIGHT));
     switch (expr->kind) {
     case EXPR_CONSTANT:
         return term_new(translation->stepper,

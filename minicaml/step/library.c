@@ -118,7 +118,7 @@ static Term *run(Stepper *stepper, const char *function, Term **arguments, int c
                             term_text(stepper, &stepper->arena, arguments[i]));
     Expr *expr = session_expr(stepper->session, text);
     if (!expr || stepper->trouble) {
-        stepper->trouble = "an argument is too large";
+        if (!stepper->trouble) stepper->trouble = TROUBLE_SIZE;
         return stepper->unit;
     }
     Outcome outcome = session_evaluate(stepper->session, expr);

@@ -34,7 +34,7 @@ typedef struct {
 
 static Order compare(Comparison *comparison, const Term *a, const Term *b, int depth) {
     if (depth > TERM_HEIGHT_LIMIT || ++comparison->nodes > TERM_SIZE_LIMIT) {
-        comparison->stepper->trouble = "the values compared are too large";
+        comparison->stepper->trouble = depth > TERM_HEIGHT_LIMIT ? TROUBLE_HEIGHT : TROUBLE_SIZE;
         return ORDER_NONE;
     }
     if (a == b && comparison->is_total) return ORDER_EQUAL;

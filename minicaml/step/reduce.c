@@ -275,7 +275,7 @@ Term *reduce(Stepper *stepper, Term *term, Step *step) {
 /* ---- All the steps at once, for a library call: the same rules, in the same order ---- */
 
 static Term *evaluate(Stepper *stepper, Term *term, int depth) {
-    if (depth > TERM_HEIGHT_LIMIT) stepper->trouble = "the recursion is too deep";
+    if (depth > TERM_HEIGHT_LIMIT) stepper->trouble = TROUBLE_HEIGHT;
     while (!term_is_finished(term) && !stepper->trouble) {
         int index = reduce_next_part(term);
         if (index == NO_PART || term->kind == TERM_DEFINE)

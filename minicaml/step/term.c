@@ -5,7 +5,16 @@
 
 #include "minicaml/syntax/operators.h"
 
-enum { MEMORY_LIMIT = 256 * 1024 * 1024, BYTES_TO_A_NODE = 8 };
+enum { MEGABYTE = 1024 * 1024, MEMORY_LIMIT = 256 * MEGABYTE, BYTES_TO_A_NODE = 8 };
+
+const char *trouble_text(Stepper *stepper, Trouble trouble) {
+    Arena *arena = &stepper->arena;
+    if (trouble == TROUBLE_HEIGHT)
+        return arena_printf(arena, "nesting past its limit of %d levels", TERM_HEIGHT_LIMIT);
+    if (trouble == TROUBLE_SIZE)
+        return arena_printf(arena, "an expression past its limit of %d nodes", TERM_SIZE_LIMIT);
+    return arena_printf(arena, "an evaluation past its limit of %d MB", MEMORY_LIMIT / MEGABYTE);
+}
 
 static bool parts_are_values(const Term *term) {
     for (int i = 0; i < term->count; i++)
@@ -18,7 +27,7 @@ static bool is_value(const Term *term) {
     if (term->kind == TERM_NAME)
         return term->name->kind != NAME_VARIABLE && term->name->kind != NAME_CONSTANT;
     if (term->kind == TERM_APPLY) /* `List.map f` waits for its list */
-        return term_is_name(term->parts[0], NAME_LIBRARY) &&
+        return term->count > 1 && term_is_name(term->parts[0], NAME_LIBRARY) &&
                term->count - 1 < term->parts[0]->name->arity && parts_are_values(term);
     return (term->kind == TERM_TUPLE || term->kind == TERM_CONSTRUCT ||
             term->kind == TERM_RECORD) &&
@@ -36,10 +45,10 @@ static void measure(Stepper *stepper, Term *term) {
     }
     term->size = size > TERM_SIZE_LIMIT ? TERM_SIZE_LIMIT + 1 : (int)size;
 
-    if (term->size > TERM_SIZE_LIMIT) stepper->trouble = "the expression is too large";
-    if (term->height > TERM_HEIGHT_LIMIT) stepper->trouble = "the expression is too deep";
+    if (term->size > TERM_SIZE_LIMIT) stepper->trouble = TROUBLE_SIZE;
+    if (term->height > TERM_HEIGHT_LIMIT) stepper->trouble = TROUBLE_HEIGHT;
     if (stepper->arena.size + stepper->session->arena.size > MEMORY_LIMIT)
-        stepper->trouble = "the evaluation is too long";
+        stepper->trouble = TROUBLE_MEMORY;
 }
 
 /* Whether `call` can take more arguments, as `f a` can in `(f a) b`. `!r` in `!r b` cannot. */

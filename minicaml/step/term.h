@@ -99,17 +99,22 @@ struct Term {
 /* A term has to be printed at every step, so these limits are lower than the parser's. */
 enum { TERM_HEIGHT_LIMIT = NESTING_LIMIT / 4, TERM_SIZE_LIMIT = 50000 };
 
+typedef enum { TROUBLE_NONE, TROUBLE_HEIGHT, TROUBLE_SIZE, TROUBLE_MEMORY } Trouble;
+
 struct Stepper {
     Session *session;
-    Arena arena;         /* all terms */
-    const char *trouble; /* the limit that has been passed: results mean nothing from then on */
-    ARRAY(char) output;  /* what this step has printed */
+    Arena arena;        /* all terms */
+    Trouble trouble;    /* the limit that has been passed: results mean nothing from then on */
+    ARRAY(char) output; /* what this step has printed */
 
     ARRAY(Term *) globals;       /* the top-level and library names, by their Bindings' ids */
     ARRAY(Name *) top_level;     /* the program's definitions so far */
     ARRAY(const char *) spelled; /* every name in the program: a made-up one avoids them */
     Term *unit, *truth[2], *raise;
 };
+
+/* What a trouble is, for a message: "an expression past its limit of ...". */
+const char *trouble_text(Stepper *stepper, Trouble trouble);
 
 /* Returns a term like `model`, with a copy of its array of parts. */
 Term *term_new(Stepper *stepper, Term model);

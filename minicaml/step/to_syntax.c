@@ -70,6 +70,13 @@ static size_t find_binder(const Writer *writer, const void *identity) {
     return after;
 }
 
+/* The spelling of `identity`, if a binder from the position `start` on has it. */
+static const char *binder_text(const Writer *writer, const void *identity, size_t start) {
+    for (size_t i = start; i < writer->scope.count; i++)
+        if (writer->scope.items[i].identity == identity) return writer->scope.items[i].text;
+    return NULL;
+}
+
 /* The variable `text`. Binders from the position `inner` on must not capture it. */
 static Expr *write_variable(Writer *writer, const char *text, size_t inner) {
     for (size_t i = inner; i < writer->scope.count; i++)
@@ -112,10 +119,9 @@ static Pattern *write_pattern(Writer *writer, const Pattern *pattern, size_t sta
     case PATTERN_ALIAS: {
         if (pattern->kind == PATTERN_ALIAS)
             copy.variable.pattern = write_pattern(writer, pattern->variable.pattern, start);
-        size_t after = find_binder(writer, pattern->variable.binding);
-        copy.variable.name = after > start
-                                 ? writer->scope.items[after - 1].text
-                                 : add_binder(writer, pattern->variable.binding, pattern->variable.name);
+        const Binding *binding = pattern->variable.binding;
+        const char *shared = binder_text(writer, binding, start);
+        copy.variable.name = shared ? shared : add_binder(writer, binding, binding->name);
         break;
     }
     case PATTERN_TUPLE:
@@ -244,9 +250,9 @@ static Expr *write_record(Writer *writer, const Term *term, int depth) {
     int count = term->kind == TERM_UPDATE ? term->count - 1 : term->count;
     Expr record = {EXPR_RECORD, .record = {.base = write_part(writer, term, count, depth)}};
     for (int i = 0; i < count; i++)
-        ARRAY_PUSH(
-            writer->builder.arena, &record.record.fields,
-            (FieldValue){path_of(writer, NULL, term->fields[i]->name), write_part(writer, term, i, depth), NULL});
+        ARRAY_PUSH(writer->builder.arena, &record.record.fields,
+                   (FieldValue){path_of(writer, NULL, term->fields[i]->name),
+                                write_part(writer, term, i, depth), NULL});
     return expr_new(&writer->builder, record);
 }
 
@@ -294,7 +300,8 @@ static Expr *write_by_kind(Writer *writer, const Term *term, int depth) {
 static Expr *write_term(Writer *writer, const Term *term, int depth) {
     /* Definitions that are shown in place of names can make the text much larger than the term. */
     if (writer->height > TERM_HEIGHT_LIMIT || ++writer->size > TERM_SIZE_LIMIT) {
-        writer->stepper->trouble = "the expression is too large";
+        writer->stepper->trouble =
+            writer->height > TERM_HEIGHT_LIMIT ? TROUBLE_HEIGHT : TROUBLE_SIZE;
         return expr_int(&writer->builder, NOWHERE, 0);
     }
     writer->height++;
