@@ -41,6 +41,6 @@ clean: ## remove everything that was built
 
 help: ## list these commands
 	@sed -n 's/^\([a-z][a-z-]*\):.* ## \(.*\)/\1|\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | sort | \
-	    awk -F'|' '{ printf "  make %-12s %s\n", $$1, $$2 }'
+	    awk -F'|' '{ printf "  make %-16s %s\n", $$1, $$2 }'
 
 endif

@@ -31,7 +31,7 @@ byte_order_mark  \xEF\xBB\xBF
 {star}|"×"              { return TOK_TIMES; }
 {digit}+                { return parse_integer(yyextra, &yylval->TOK_NUMBER, TOK_NUMBER); }
 {byte_order_mark}       { /* some editors start a file with this */ }
-^"#!".*                 { if (yylloc->begin > 0) return parse_stray_character(yyextra); }
+^{byte_order_mark}?"#!".*  { if (yylloc->begin > 0) return parse_stray_character(yyextra); }
 [\xC2-\xF4][\x80-\xBF]+|.  { return parse_unknown_token(yyextra); }
 
 %%

@@ -7,6 +7,8 @@
  * refused before any reduction is made for it. */
 #include "common/replay.h"
 
+#include <assert.h>
+
 /* After an error, yyparse reports no other until it has shifted this many tokens. */
 enum { QUIET_SHIFTS = 3, NOT_READ = -1 };
 
@@ -209,6 +211,7 @@ Replay replay_tokens(Arena *arena, const Automaton *automaton, const Tokens *tok
 typedef ARRAY(Tree *) Forest;
 
 static Tree *join_top(Arena *arena, Forest *forest, const char *label, size_t count, Span start) {
+    assert(count <= forest->count && (forest->items || forest->count == 0));
     forest->count -= count;
     Span before = forest->count > 0 ? forest->items[forest->count - 1]->span : start;
     Tree *node = tree_new(arena, span_end(before), label);

@@ -20,15 +20,17 @@ locate() {
 }
 
 # report_on GRAMMAR STEM [OPTION...] - runs bison for STEM.c, STEM.xml and STEM.output. It reads a
-# copy with no %expect, since conflicts that were not expected need explaining most of all.
+# copy that names no output files, and has no %expect: conflicts that were not expected need
+# explaining most of all.
 report_on() {
     {
         printf '#line 1 "%s"\n' "$1"
-        sed -E 's/^%expect([-_]rr)?[[:space:]]*[0-9]*//' "$1"
+        LC_ALL=C sed -E -e 's/^%expect([-_]rr)?[[:space:]]*[0-9]*//' \
+            -e 's/^%(output|file[-_]prefix|defines|header)[[:space:]=]*"[^"]*"//' "$1"
     } >"$2.y"
     report_stem=$2
     shift 2
-    ${BISON:-bison} -Wno-conflicts-sr -Wno-conflicts-rr "$@" --header="$report_stem.h" \
+    LC_ALL=C ${BISON:-bison} -Wno-conflicts-sr -Wno-conflicts-rr "$@" --header="$report_stem.h" \
         --xml="$report_stem.xml" --report=state,solved --report-file="$report_stem.output" \
         -o "$report_stem.c" "$report_stem.y"
 }

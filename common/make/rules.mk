@@ -14,6 +14,7 @@
 # `make BUILD=build/debug CFLAGS=-g` builds a variant, whose binaries stay in that folder.
 # `make V=1` shows each command in full.
 
+SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -52,7 +53,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) \
        $(OWN_LIBS) $(LIBEDIT_LIBS) -lm $(LDLIBS)
 
 # $(call step,WORD) starts a recipe: it makes the target's folder and says what is being made.
-step = @mkdir -p $(@D)$(if $(V),, && printf '  %-6s %s\n' $1 $@)
+step = @mkdir -p $(@D)$(if $(V)$(SILENT),, && printf '  %-6s %s\n' $1 $@)
 Q := $(if $(V),,@)
 
 stems = $(addprefix $(BUILD)/,$(basename $(patsubst $(BUILD)/%,%,$1)))
@@ -80,14 +81,15 @@ $(BUILD)/%.o: %.c $(BUILD)/settings
 
 $(BUILD)/%.o: $(BUILD)/%.c $(BUILD)/settings
 	$(call step,CC)
-	$(Q)$(COMPILE) -c -o $@ $<
+	$(Q)$(COMPILE) -Wno-misleading-indentation -c -o $@ $<
 
 $(BUILD)/%.c: %.l | $(BUILD)/tools-checked
 	$(call step,FLEX)
 	$(Q)$(FLEX) -o $@ $<
 
 # $(call run_bison,STEM) writes STEM.c, and beside it the reports STEM.xml and STEM.output.
-run_bison = $(BISON) --xml=$1.xml --report=state,solved --report-file=$1.output -o $1.c
+# In any other locale bison would translate the report, and draw its dots differently.
+run_bison = LC_ALL=C $(BISON) --xml=$1.xml --report=state,solved --report-file=$1.output -o $1.c
 
 $(BUILD)/%.c $(BUILD)/%.h: %.y | $(BUILD)/tools-checked
 	$(call step,BISON)
@@ -108,13 +110,19 @@ $(BUILD)/tools-checked:
 	@sh common/make/check-tools.sh '$(FLEX)' '$(BISON)' $(BISON_NEEDED)
 	@mkdir -p $(@D) && touch $@
 
-# Every object depends on this record of the compiler and its flags, so a change rebuilds them.
-SETTINGS := $(strip $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) libedit=$(LIBEDIT))
-ifneq ($(SETTINGS),$(shell cat $(BUILD)/settings 2>/dev/null))
-.PHONY: $(BUILD)/settings
+# $(call record,FILE,VARIABLE) keeps the variable's value in FILE, and rewrites the file only when
+# the value has changed. So a target that depends on the file depends on the value.
+define record_rules
+ifneq ($$($2),$$(shell cat $1 2>/dev/null))
+.PHONY: $1
 endif
-$(BUILD)/settings:
-	@mkdir -p $(@D) && printf '%s\n' '$(subst ','\'',$(SETTINGS))' >$@
+$1:
+	@mkdir -p $$(@D) && printf '%s\n' '$$(subst ','\'',$$($2))' >$$@
+endef
+record = $(eval $(call record_rules,$1,$2))
+
+SETTINGS := $(strip $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) libedit=$(LIBEDIT))
+$(call record,$(BUILD)/settings,SETTINGS)
 
 dentaku: | calc/dentaku
 	$(Q)ln -sf calc/dentaku $@

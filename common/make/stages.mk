@@ -11,11 +11,16 @@
 stage_stems = $(addprefix $(BUILD)/$1/stages/, \
                           $(shell sed -n 's/^stage  *\([^ ]*\).*/\1/p' $1/stages/stages.txt))
 
+# A checksum of what the stages take from parser.y, so that a change to its rules rebuilds none.
+shared_part = $(shell sed -E '/^%%/,/^%%/d; /^%(left|right|nonassoc|precedence|expect)/d' $1/parser.y | cksum)
+
 # Conflicts are what many stages are there to show, so bison stays quiet about them. The stages
 # share their file's api.prefix, so each is given its own. They are compiled for speed of building.
 define stage_rules
 STAGE_FOLDERS += $2=$1
-$(3:=.y): $(BUILD)/$1/stages/%.y: $1/stages/stages.txt $1/parser.y $$(GRAMMAR_TOOL)
+$1_SHARED_PART := $(call shared_part,$1)
+$$(call record,$(BUILD)/$1/shared-part,$1_SHARED_PART)
+$(3:=.y): $(BUILD)/$1/stages/%.y: $1/stages/stages.txt $(BUILD)/$1/shared-part $$(GRAMMAR_TOOL)
 	@mkdir -p $$(@D)
 	$$(Q)$$(GRAMMAR_TOOL) stage $1 $$* $$@
 

@@ -20,7 +20,8 @@ static const char *join(Arena *arena, const char *left, const char *right) {
 
 static const char *text_between(const Input *input, size_t begin, size_t end) {
     const char *text = "";
-    for (size_t i = begin; i < end; i++) text = join(input->arena, text, input->words.items[i]);
+    for (size_t i = begin; i < end && i < input->words.count; i++)
+        text = join(input->arena, text, input->words.items[i]);
     return text;
 }
 

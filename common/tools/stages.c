@@ -33,7 +33,7 @@ static void apply_change(Arena *arena, Book *book, Recipe *stage, const char *wo
             ARRAY_PUSH(arena, &book->fragments, word + 1);
     } else if (word[0] == '-') {
         int place = find_string(&stage->fragments, word + 1);
-        if (place < 0)
+        if (place < 0 || stage->fragments.count == 0)
             tool_fail("%s: error: stage `%s` has no `%s` to take out", book->path, stage->name,
                       word + 1);
         stage->fragments.items[place] = NULL;

@@ -59,3 +59,13 @@ shows 'No conflicts' conflicts STAGE=game/book
 shows 'if a then if b then' conflicts Y=tests/try/bare/if.y
 shows 'STAGE=dentaku/book or STAGE=game/book' conflicts STAGE=book
 shows 'left-minus left-times' grammar STAGE=missing
+
+# What make would do if a file were newer.
+rebuilt_after() { make -n -W "$1" all | sed -n 's/.* BISON \([^ ]*\)$/\1/p' | sort | tr '\n' ' '; }
+check "a second make does nothing" make -q all
+check "a fragment rebuilds only its stages" same "$BUILD/calc/stages/left-times.c " \
+    "$(rebuilt_after calc/stages/left-times.y)"
+check "a final grammar's rules rebuild no stage" same 1 "$(rebuilt_after minicaml/book/parser.y | wc -w)"
+printf '#!/bin/sh\necho "bison (GNU Bison) 2.3"\n' >"$SCRATCH/old-bison"
+check "too old a bison is told what is needed" contains '3.8 or later is needed, but this is 2.3' \
+    "$(make BUILD="$SCRATCH/build" BISON="sh $SCRATCH/old-bison" "$SCRATCH/build/calc/parser.c" 2>&1)"

@@ -45,5 +45,9 @@ builds helpers list 'No conflicts'
 gives 'node' a
 gives "settled by %left ','" a,b,c --trace
 
+builds named-files power 'No conflicts'
+gives 512 '2^3^2'
+gives 'or the end of the input' '2^3+2' --cst
+
 builds helpers missing 'there is no file missing.l'
 check "their folder is left as it was" diff -r tests/try "$folder"
