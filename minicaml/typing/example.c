@@ -1,7 +1,8 @@
 /* example.c - finding a head that no case has, and printing the value built round it. */
 #include "minicaml/typing/example.h"
 
-#include <inttypes.h>
+#include "minicaml/syntax/print.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -97,33 +98,10 @@ static void put(Writer *writer, const char *text) {
     while (*text && writer->length < LONGEST_EXAMPLE) writer->text[writer->length++] = *text++;
 }
 
-static void put_character(Writer *writer, unsigned char code, char quote) {
-    bool is_plain = code >= ' ' && code <= '~' && code != '\\' && code != (unsigned char)quote;
-    put(writer, arena_printf(writer->arena, is_plain ? "%c" : "\\%03d", code));
-}
-
 static void put_constant(Writer *writer, const Constant *constant, Tightness tightness) {
-    const char *number = NULL;
-    switch (constant->kind) {
-    case CONSTANT_INT: number = arena_printf(writer->arena, "%" PRId64, constant->integer); break;
-    case CONSTANT_FLOAT:
-        number = arena_printf(writer->arena, "%.15g", constant->real);
-        if (!strpbrk(number, ".en")) number = arena_printf(writer->arena, "%s.", number);
-        break;
-    case CONSTANT_CHAR:
-        put(writer, "'");
-        put_character(writer, (unsigned char)constant->integer, '\'');
-        put(writer, "'");
-        return;
-    case CONSTANT_STRING:
-        put(writer, "\"");
-        for (size_t i = 0; i < constant->string.length && i < LONGEST_EXAMPLE; i++)
-            put_character(writer, (unsigned char)constant->string.bytes[i], '"');
-        put(writer, "\"");
-        return;
-    }
-    bool needs_parentheses = *number == '-' && tightness == AS_ARGUMENT;
-    put(writer, needs_parentheses ? arena_printf(writer->arena, "(%s)", number) : number);
+    const char *text = print_constant(writer->arena, *constant);
+    bool needs_parentheses = *text == '-' && tightness == AS_ARGUMENT;
+    put(writer, needs_parentheses ? arena_printf(writer->arena, "(%s)", text) : text);
 }
 
 static void put_place(Writer *writer, const Place *place, Tightness tightness);

@@ -11,9 +11,15 @@ static bool has_builtin_type(Typer *typer, Expr *expr, Builtin builtin, Type *ex
                              expected);
 }
 
-/* Checks a part, such as the test of an `if`, whose type the construct `whole` fixes. */
+/* Checks a part, such as a bound of a `for`, whose type the construct `whole` fixes. */
 static bool infer_part(Typer *typer, Expr *part, Builtin builtin, const Expr *whole) {
     return infer(typer, part, type_builtin(typer, builtin, &whole->span));
+}
+
+static bool infer_test(Typer *typer, Expr *test) {
+    if (infer_part(typer, test, BUILTIN_BOOL, test)) return true;
+    if (failure_involves(typer, test->span)) diag_hint(typer->diag, "a condition must be a `bool`");
+    return false;
 }
 
 /* As in OCaml, the value of a statement is dropped whatever its type. */
@@ -51,7 +57,7 @@ static bool infer_under(Typer *typer, const Table *variables, Expr *guard, Expr 
                         Type *expected) {
     TyperMark mark = scope_mark(&typer->scope);
     scope_bind(&typer->scope, variables);
-    if (guard && !infer_part(typer, guard, BUILTIN_BOOL, guard)) return false;
+    if (guard && !infer_test(typer, guard)) return false;
     if (!infer(typer, body, expected)) return false;
     scope_leave(&typer->scope, mark);
     return true;
@@ -165,16 +171,19 @@ static bool infer_sequence(Typer *typer, Expr *expr, Type *expected) {
 }
 
 static bool infer_if(Typer *typer, Expr *expr, Type *expected) {
-    if (!infer_part(typer, expr->if_.test, BUILTIN_BOOL, expr)) return false;
+    if (!infer_test(typer, expr->if_.test)) return false;
     if (expr->if_.no)
         return infer(typer, expr->if_.yes, expected) && infer(typer, expr->if_.no, expected);
-    return infer_part(typer, expr->if_.yes, BUILTIN_UNIT, expr) &&
-           has_builtin_type(typer, expr, BUILTIN_UNIT, expected);
+    if (infer_part(typer, expr->if_.yes, BUILTIN_UNIT, expr) &&
+        has_builtin_type(typer, expr, BUILTIN_UNIT, expected))
+        return true;
+    if (failure_involves(typer, expr->span))
+        diag_hint(typer->diag, "an `if` without an `else` has type `unit`");
+    return false;
 }
 
 static bool infer_while(Typer *typer, Expr *expr, Type *expected) {
-    return infer_part(typer, expr->while_.test, BUILTIN_BOOL, expr) &&
-           infer_statement(typer, expr->while_.body) &&
+    return infer_test(typer, expr->while_.test) && infer_statement(typer, expr->while_.body) &&
            has_builtin_type(typer, expr, BUILTIN_UNIT, expected);
 }
 
@@ -200,7 +209,7 @@ static bool infer_annotated(Typer *typer, Expr *expr, Type *expected) {
 /* `assert false` never returns, so it has every type. */
 static bool infer_assert(Typer *typer, Expr *expr, Type *expected) {
     const Expr *test = expr->operand;
-    if (!infer_part(typer, expr->operand, BUILTIN_BOOL, expr)) return false;
+    if (!infer_test(typer, expr->operand)) return false;
     while (test->kind == EXPR_ANNOTATED) test = test->annotated.expr;
     if (test->kind == EXPR_CONSTRUCT && strcmp(test->construct.path->name, "false") == 0)
         return true;

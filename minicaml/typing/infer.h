@@ -137,9 +137,6 @@ bool infer_item(Typer *typer, Item *item);
 /* An item of the top level or of a `struct`: one that has type variables of its own. */
 bool infer_phrase(Typer *typer, Item *item);
 
-/* Types `items` as the contents of `module`, whose prefix is set. */
-bool infer_structure(Typer *typer, const Items *items, Module *module);
-
 /* Makes the module's table of names from its signature. */
 bool module_seal(Typer *typer, Module *module);
 

@@ -32,6 +32,14 @@ static bool declare_definitions(Typer *typer, Item *item) {
     return true;
 }
 
+/* A name on its own is shown with its type as it was defined, the names of its variables too. */
+static bool infer_result(Typer *typer, Expr *expr) {
+    if (!infer_generalised(typer, expr)) return false;
+    if (expr->kind == EXPR_VARIABLE)
+        expr->type = lookup(typer, NAME_VALUE, expr->variable.path)->type;
+    return true;
+}
+
 static bool declare_external(Typer *typer, const Item *item) {
     if (!typer->is_library)
         return report(typer, item->span, "`external` is not supported outside the library");
@@ -83,7 +91,7 @@ bool module_seal(Typer *typer, Module *module) {
     return walk_step(typer, 0);
 }
 
-bool infer_structure(Typer *typer, const Items *items, Module *module) {
+static bool infer_structure(Typer *typer, const Items *items, Module *module) {
     TyperMark mark = scope_mark(&typer->scope);
     const Module *home = typer->home;
     Table type_variables = typer->type_variables;
@@ -157,7 +165,7 @@ static bool include_module(Typer *typer, const Item *item) {
 bool infer_item(Typer *typer, Item *item) {
     switch (item->kind) {
     case ITEM_LET: return declare_definitions(typer, item);
-    case ITEM_EXPR: return infer_generalised(typer, item->expr);
+    case ITEM_EXPR: return infer_result(typer, item->expr);
     case ITEM_TYPE: return declare_types(typer, item);
     case ITEM_EXCEPTION: return declare_exception(typer, &item->exception);
     case ITEM_EXTERNAL: return declare_external(typer, item);

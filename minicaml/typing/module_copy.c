@@ -10,12 +10,18 @@ static Type *respell_at(Typer *typer, Type *type, uint64_t walk, int depth) {
     if (type->level != LEVEL_GENERIC || type->kind == TYPE_VARIABLE || !walk_step(typer, depth))
         return type;
     if (type->visit == walk) return type->copy;
+    type->visit = walk;
+    bool changes = type->kind == TYPE_NAMED && type->def->renamed;
+    for (int i = 0; i < type->count; i++)
+        changes |=
+            respell_at(typer, type->parts[i], walk, depth + 1) != type_resolve(type->parts[i]);
+    if (!changes) return type->copy = type;
+
     Type *copy = type_new(typer, type->kind, type->count, type->origin);
     copy->level = LEVEL_GENERIC;
     if (type->kind == TYPE_NAMED) copy->def = type->def->renamed ? type->def->renamed : type->def;
     for (int i = 0; i < type->count; i++)
         copy->parts[i] = respell_at(typer, type->parts[i], walk, depth + 1);
-    type->visit = walk;
     return type->copy = copy;
 }
 

@@ -109,6 +109,14 @@ static bool report_clash(Typer *typer, Span span, const char *subject, Type *fou
     return false;
 }
 
+static bool same_span(Span one, Span other) {
+    return one.source == other.source && one.begin == other.begin && one.end == other.end;
+}
+
+bool failure_involves(const Typer *typer, Span span) {
+    return same_span(typer->failure.found, span) || same_span(typer->failure.expected, span);
+}
+
 bool expect_expression(Typer *typer, const Span *span, Type *found, Type *expected) {
     return unify(typer, found, expected) ||
            report_clash(typer, *span, "this expression", found, expected);

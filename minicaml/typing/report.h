@@ -19,6 +19,9 @@ bool expect_pattern(Typer *typer, const Span *span, Type *found, Type *expected)
 bool expect_variable(Typer *typer, const Pattern *alternative, const char *name, Type *found,
                      Type *expected);
 
+/* Whether one of the two types of the clash just reported came from exactly `span`. */
+bool failure_involves(const Typer *typer, Span span);
+
 /* `path` is not in `module`, or not in scope if that is NULL. Suggests a spelling. */
 bool report_unbound(Typer *typer, Sort sort, const Path *path, const Module *module);
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FIRST_SLOT_COUNT = 4, RECENT_OPENS = 16 };
+enum { FIRST_SLOT_COUNT = 4, RECENT_OPENS = 16, SMALL_MODULE = 32 };
 
 /* FNV-1a. */
 static uint32_t hash_of(Sort sort, const char *name) {
@@ -106,7 +106,22 @@ static const Opened *without(Arena *arena, const Opened *opened, const Module *m
     return copy.older == opened->older ? opened : arena_copy(arena, &copy, sizeof copy);
 }
 
+static void copy_names(Scope *scope, const Table *names) {
+    for (size_t i = 0; i < names->entries.count; i++) {
+        const Entry *old = names->entries.items[i];
+        Entry *entry = table_add(&scope->names, scope->arena, old->sort, old->name), fresh = *old;
+        fresh.position = entry->position;
+        fresh.shadowed = entry->shadowed;
+        *entry = fresh;
+    }
+}
+
+/* Each open module makes searches longer, so a small one has its names copied after all. */
 void scope_open(Scope *scope, const Module *module) {
+    if (module->names.entries.count <= SMALL_MODULE) {
+        copy_names(scope, &module->names);
+        return;
+    }
     Opened opened = {module, scope->names.entries.count,
                      without(scope->arena, scope->opened, module, RECENT_OPENS)};
     scope->opened = arena_copy(scope->arena, &opened, sizeof opened);

@@ -1,8 +1,8 @@
 /* scope.h - which names are visible, and what they mean.
  *
  * A scope is a stack of entries with a hash table over it. Entering a `let` pushes, leaving it
- * pops, and an entry remembers the one that it shadows. `open` copies nothing: it notes the module
- * and the height of the stack, and a search looks into the modules opened above what it found. */
+ * pops, and an entry remembers the one that it shadows. `open` notes the module and the height of
+ * the stack, and a search looks into the modules opened above what it found. */
 #ifndef MINICAML_TYPING_SCOPE_H
 #define MINICAML_TYPING_SCOPE_H
 

@@ -106,16 +106,7 @@ Signature typer_signature(Typer *typer) { return visible_since(typer, 0); }
 
 TypeFailure typer_failure(const Typer *typer) { return typer->failure; }
 
-static const Entry *standard(const Typer *typer, Sort sort, const char *name) {
-    return entry_loaded(scope_find(&typer->world->base, NULL, sort, name));
-}
-
 const Constructor *typer_standard_exception(Typer *typer, const char *name) {
-    const Entry *entry = standard(typer, NAME_CONSTRUCTOR, name);
+    const Entry *entry = scope_find(&typer->world->base, NULL, NAME_CONSTRUCTOR, name);
     return entry ? entry->constructor : NULL;
-}
-
-const Binding *typer_standard_value(Typer *typer, const char *name) {
-    const Entry *entry = standard(typer, NAME_VALUE, name);
-    return entry ? entry->binding : NULL;
 }

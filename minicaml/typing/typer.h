@@ -97,8 +97,7 @@ bool typer_try(Typer *typer, TyperMark mark, const Items *items, TypeFailure *fa
 void typer_complete(Typer *typer, const char *prefix,
                     void (*visit)(void *context, const char *name), void *context);
 
-/* The exception ("Not_found") or the value of that name in Stdlib, or NULL. */
+/* The exception of that name in Stdlib ("Not_found"), or NULL. */
 const Constructor *typer_standard_exception(Typer *typer, const char *name);
-const Binding *typer_standard_value(Typer *typer, const char *name);
 
 #endif
