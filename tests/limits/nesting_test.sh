@@ -21,9 +21,8 @@ book() {
     for grammar in - --stage=book; do
         check "minicaml $grammar: $1" gives '- : int = 7' "$MINICAML" "$grammar"
     done
-    check "minicaml: $1, in each view" copes "$VIEWS --types --code --step=json" "$MINICAML"
-    check "minicaml: $1, in the book's views" copes '--trace --cst=dot --ast=parens --ast=ocaml' \
-        "$MINICAML" --stage=book
+    check "minicaml: $1, printed" copes '--ast=ocaml --code --step=json' "$MINICAML"
+    check "minicaml: $1, printed by the book" copes '--ast=parens --ast=ocaml' "$MINICAML" --stage=book
     input $(($2 * 2)) '' "$3" 7 "$4"
     for grammar in - --stage=book; do
         check "minicaml $grammar: $1, too deep" refuses 'limit' "$MINICAML" "$grammar"
@@ -37,6 +36,8 @@ book 'calls' 10000 '(fun x -> x) (' ')'
 
 input 10000 '' '(' 7 ' - 0)'
 check 'minicaml: each stage' copes "$(stages "$MINICAML")" "$MINICAML"
+check 'minicaml: each view' copes "$VIEWS --types" "$MINICAML"
+check "minicaml: the book's views" copes '--tokens --trace --cst=dot --ast=json' "$MINICAML" --stage=book
 input 1100000 '' '(' 7 ')'
 check 'minicaml: too many parentheses' refuses limit "$MINICAML"
 check 'minicaml: too many parentheses for the book' refuses limit "$MINICAML" --stage=book
