@@ -85,7 +85,7 @@ open struct
 
   let rec digits format n =
     if Scanner.is_decimal (ahead format 0) then
-      digits format (min (10 * n + Char.code (next format) - 48) 0x3FFFFFFF)
+      digits format (min (10 * n + Char.code (next format) - Char.code '0') 0x3FFFFFFF)
     else n
 
   let star = -1

@@ -138,9 +138,10 @@ static size_t add_float(Scratch *text, const Conversion *conversion, double numb
     }
     add_sign(text, conversion, signbit(number));
     size_t start = text->length;
-    int precision =
-        conversion->precision < LENGTH_LIMIT ? (int)conversion->precision : LENGTH_LIMIT;
-    if (hexadecimal && isinf(number)) {
+    int precision = (int)conversion->precision;
+    if (conversion->precision > LENGTH_LIMIT / 2) {
+        text->failed = true; /* Scratch would refuse it, but only after C had counted the digits */
+    } else if (hexadecimal && isinf(number)) {
         scratch_printf(text, letter == 'H' ? "INFINITY" : "infinity");
     } else if (hexadecimal) {
         scratch_printf(text, letter == 'H' ? "%.*A" : "%.*a", precision, fabs(number));
