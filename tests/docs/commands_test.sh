@@ -4,6 +4,7 @@
 # With RECORD=1 it writes the true output into the pages: `make record-docs`. Read what changed.
 . tests/lib.sh
 . tests/docs/copy.sh
+unset MAKEFLAGS MFLAGS MAKELEVEL
 root=$PWD
 
 # Commands run in a copy of the project, so that they may write files. Its programs and its build

@@ -26,7 +26,7 @@ END
 input 100000 '[' '1; ' '1]'
 check 'a long list, in the views' copes '--tokens --trace --cst --cst=dot --ast --ast=parens --ast=ocaml --ast=json --code --echo --step' "$MINICAML"
 check "a long list, in the book's grammar" copes '- --ast --ast=ocaml' "$MINICAML" --stage=book
-input 100000 '(' '1; ' '99)'
+input 100000 'let x = 0 in ' '1; ' '99'
 check "a long sequence, in the book's grammar" gives '- : int = 99' "$MINICAML" --stage=book
 input 100000 '' 'let x = 1 '
 check 'many definitions, in the views' copes '--ast --ast=parens --types' "$MINICAML"
