@@ -10,8 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     FrontEnd front_end =
         run_choose(&run, 2) ? calc_front_end : run_choose_stage(&run, &calc_front_end, calc_stages);
     Parse parse = run_front_end(&run, &front_end);
-    int64_t value;
-    if (parse.result) eval(parse.result, &run.diag, &value);
+    if (parse.result) eval(parse.result, &run.diag);
     run_end(&run);
     return 0;
 }

@@ -18,6 +18,9 @@ $(eval $(call fuzz_target,game,adventure))
 $(eval $(call fuzz_target,minicaml,minicaml))
 $(eval $(call fuzz_target,typing,minicaml))
 
+# Any compiler can build the targets' objects, which keeps them in step with the headers.
+test-programs: $(call objects,$(wildcard tests/fuzz/*.c))
+
 .PHONY: fuzz
 fuzz: ## fuzz the three front ends and the type checker, ten minutes each
 	@$(MAKE) --no-print-directory BUILD=$(FUZZ_BUILD) CC=clang CFLAGS='$(FUZZ_CFLAGS)' \

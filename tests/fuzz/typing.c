@@ -17,13 +17,6 @@ enum { INPUTS_PER_SESSION = 200, HINTS_EVERY = 64 };
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
 
-static Verdict check_repair(void *typer, Arena *arena, Items items) {
-    (void)arena;
-    TypeFailure failure;
-    bool is_well_typed = typer_try(typer, typer_mark(typer), &items, &failure);
-    return (Verdict){is_well_typed, failure.span, failure.expected};
-}
-
 /* Goes on after an error, as the toplevel does. */
 static void check_items(Run *run, Session *session, Items items) {
     for (size_t i = 0; i < items.count; i++) {
@@ -51,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_items(&run, session, items);
     typer_forget(session->typer, start);
     if (run.diag.errors > 0 && run_choose(&run, HINTS_EVERY) == 0)
-        hints_explain(source, (Checker){check_repair, session->typer}, &run.diag);
+        hints_explain(source, session_checker(session), &run.diag);
     run_end(&run);
     return 0;
 }
