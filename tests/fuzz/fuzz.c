@@ -33,7 +33,8 @@ FrontEnd run_choose_stage(Run *run, const FrontEnd *staged, const Stage *stages)
     uint32_t count = 1;
     while (stages[count].name) count++;
     FrontEnd front_end = *staged;
-    front_end.parser = stages[run_choose(run, count)].parser;
+    const Parser parser = stages[run_choose(run, count)].parser;
+    if (parser.run) front_end.parser = parser; /* else it is `book`, the front end's own */
     return front_end;
 }
 
