@@ -5,7 +5,8 @@
  * repairs work and are equally likely, we say nothing, since a wrong hint is worse than none.
  *
  * People repeat a mistake. So if no one repair is enough, we go on from one that moved the error
- * further down, looking only for more of its kind. */
+ * further down, looking only for more of its kind. Failing that, other definitions may have
+ * mistakes of other kinds. In both cases the repairs together must make the program right. */
 #include "minicaml/hints/hints.h"
 
 #include "minicaml/hints/repair.h"
@@ -124,12 +125,19 @@ static Finding choose(Finding best, Finding rival) {
 
 static Finding search_scene(Search *search, const Scene *scene, const Mistake *only, int repeats);
 
-/* Makes the repair `lead`, and looks for the same mistake again in what results. */
-static Finding follow(Search *search, const Scene *scene, Repair *lead, int repeats) {
+/* The scene after the repair `lead`. False if the error is then in another file. */
+static bool advance(Search *search, const Scene *scene, const Repair *lead, Scene *next) {
     const Source *source = repaired(&search->arena, scene, lead);
     Verdict verdict = judge(search, &search->arena, source);
-    if (verdict.failure.span.source != source) return (Finding){0};
-    Scene next = scene_new(&search->arena, source, scene->typer, verdict);
+    if (verdict.failure.span.source != source) return false;
+    *next = scene_new(&search->arena, source, scene->typer, verdict);
+    return true;
+}
+
+/* Makes the repair `lead`, and looks for the same mistake again in what results. */
+static Finding follow(Search *search, const Scene *scene, Repair *lead, int repeats) {
+    Scene next;
+    if (!advance(search, scene, lead, &next)) return (Finding){0};
     Finding rest = search_scene(search, &next, lead->mistake, repeats + 1);
     if (!rest.repair) return rest;
 
@@ -140,6 +148,20 @@ static Finding follow(Search *search, const Scene *scene, Repair *lead, int repe
     for (size_t i = 0; i < rest.further.count; i++)
         ARRAY_PUSH(&search->arena, &found.further, rest.further.items[i]);
     return found;
+}
+
+/* Makes the repair `lead`, and looks for any other mistake. That one must be in another definition,
+ * or the two repairs might only be making up for each other. The user hears of it next time. */
+static Finding look_elsewhere(Search *search, const Scene *scene, Repair *lead, int repeats) {
+    Scene next;
+    if (!advance(search, scene, lead, &next)) return (Finding){0};
+    int here = (int)span_position(lead->place).line;
+    if (!scene_parts_lines(&next, here, next.words[next.at].line)) return (Finding){0};
+    Finding rest = search_scene(search, &next, NULL, repeats + 1);
+    if (!rest.repair ||
+        !scene_parts_lines(&next, here, (int)span_position(rest.repair->place).line))
+        return (Finding){0};
+    return (Finding){.repair = lead};
 }
 
 static Finding search_scene(Search *search, const Scene *scene, const Mistake *only, int repeats) {
@@ -169,6 +191,8 @@ static Finding search_scene(Search *search, const Scene *scene, const Mistake *o
     if (best.repair) return choose(best, rival);
     for (size_t i = 0; i < leads.count && repeats < MOST_REPEATS && !best.repair; i++)
         if (!is_spent(search)) best = follow(search, scene, leads.items[i], repeats);
+    if (!best.repair && !only && leads.count > 0 && repeats < MOST_REPEATS && !is_spent(search))
+        best = look_elsewhere(search, scene, leads.items[0], repeats);
     return best;
 }
 

@@ -137,6 +137,14 @@ int scene_block_end(const Scene *scene, int index, int column) {
     return last;
 }
 
+bool scene_parts_lines(const Scene *scene, int one, int other) {
+    for (const Word *word = scene->words; word < scene->words + scene->count; word++)
+        if (word->code == TOK_LET && word->column == 0 &&
+            (word->line > one) != (word->line > other))
+            return true;
+    return false;
+}
+
 bool scene_is_enclosed(const Scene *scene, Span span) {
     int first = scene_word_at(scene, span.begin), code = scene->words[first].code;
     if (code != TOK_LPAREN && code != TOK_BEGIN) return false;

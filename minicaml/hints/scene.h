@@ -65,6 +65,10 @@ Span scene_line(const Scene *scene, int index);
  * at `column` or further left, or before a bracket that closes round it. */
 int scene_block_end(const Scene *scene, int index, int column);
 
+/* Whether two lines belong to different definitions, as far as the layout shows: the later one, or
+ * a line between them, starts with `let` at the left margin. */
+bool scene_parts_lines(const Scene *scene, int one, int other);
+
 /* The code of the token that closes `code`: `)` for `(`, `done` for `do`. Otherwise 0. */
 int word_closer(int code);
 bool word_closes(int code);
