@@ -32,7 +32,8 @@ wasm:
 wasm-site: $(DENTAKU) $(GAME) $(MINICAML)
 	@for pair in $(STAGE_FOLDERS); do \
 	    mkdir -p $(SITE)/grammars/$${pair%=*} && \
-	    cp $(BUILD)/$${pair#*=}/stages/*.y $(SITE)/grammars/$${pair%=*}/ || exit; \
+	    cp $(BUILD)/$${pair#*=}/stages/*.y $(SITE)/grammars/$${pair%=*}/ && \
+	    cp $${pair#*=}/parser.y $(SITE)/grammars/$${pair%=*}/book.y || exit; \
 	done
 	@cp adventure/parser.y $(SITE)/grammars/game/finished.y
 	@cp minicaml/syntax/parser.y $(SITE)/grammars/minicaml/finished.y

@@ -22,6 +22,8 @@ program 'let rec f n = 1 + f n let () = try ignore (f 0) with Stack_overflow -> 
 check 'Stack_overflow can be caught' gives caught "$MINICAML"
 program 'let rec f n = 1 + f n in f 0'
 check 'endless recursion in the stepper' copes '--step --step=json' "$MINICAML"
+program 'let rec deeper n = 1 + deeper n' ';; List.map deeper [1]'
+check 'endless recursion within one step' refuses ':2:4: .*nesting past its limit' "$MINICAML" --step
 
 program "$kept" 'let rec grow l = grow (0 :: l) let _ = grow []'
 check 'endless allocation' stops Out_of_memory --max-heap=32M
