@@ -160,10 +160,17 @@ static Core *lower_apply(Lowerer *lowerer, const Expr *expr) {
     return apply->parts.count == 1 ? result : apply;
 }
 
+/* A literal has nothing to put off, so it starts out forced, as in OCaml. */
 static Core *lower_lazy(Lowerer *lowerer, const Expr *expr) {
-    Core *const delayed = core_lambda(lowerer->arena, "lazy", 1);
-    delayed->parts.items[0] = lower_expr(lowerer, expr->operand);
-    return core_block(lowerer->arena, 0, true, 2, (Core *[]){core_unit(lowerer->arena), delayed});
+    const bool is_forced = expr->operand->kind == EXPR_CONSTANT;
+    Core *content = lower_expr(lowerer, expr->operand);
+    if (!is_forced) {
+        Core *const delayed = core_lambda(lowerer->arena, "lazy", 1);
+        delayed->parts.items[0] = content;
+        content = delayed;
+    }
+    Core *const flag = core_constant(lowerer->arena, value_of_int(is_forced));
+    return core_block(lowerer->arena, 0, true, 2, (Core *[]){flag, content});
 }
 
 /* ---- Data ---- */

@@ -3,6 +3,7 @@
  * gave them. A first walk reserves those names, so that no letter collides with one. */
 #include "minicaml/typing/show.h"
 
+#include "minicaml/syntax/operators.h"
 #include "minicaml/typing/context.h"
 #include "minicaml/typing/layout.h"
 
@@ -268,13 +269,6 @@ static void print_definition(Printer *printer, const char *opener, const TypeDef
     end_box(printer);
 }
 
-static bool is_operator(const char *name) {
-    static const char *const WORDS[] = {"asr", "land", "lor", "lsl", "lsr", "lxor", "mod", "or"};
-    for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++)
-        if (strcmp(name, WORDS[i]) == 0) return true;
-    return *name != '_' && (*name < 'a' || *name > 'z');
-}
-
 static void print_declared(Printer *printer, const Declared *declared);
 
 static void print_module(Printer *printer, const char *name, const Module *module) {
@@ -308,7 +302,8 @@ static void print_declared(Printer *printer, const Declared *declared) {
     case DECLARED_VALUE:
         print_typed(
             printer,
-            arena_printf(&printer->arena, is_operator(name) ? "val ( %s ) :" : "val %s :", name),
+            arena_printf(&printer->arena,
+                         operator_level(name) == LEVEL_ATOM ? "val %s :" : "val ( %s ) :", name),
             declared->type);
         break;
     case DECLARED_TYPE: print_definition(printer, declared->opener, declared->def); break;

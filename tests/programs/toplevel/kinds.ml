@@ -33,3 +33,5 @@ List.to_seq [1] ();;
 Either.Left 1;;
 let first = fst and plus = ( + );;
 [], None, (fun x -> x);;
+lazy 1, lazy (1 + 1);;
+let ( let* ) = Option.bind;;
