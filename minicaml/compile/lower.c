@@ -197,6 +197,7 @@ static Core *lower_construct(Lowerer *lowerer, const Expr *expr) {
     Core *const identity = constructor->identity ? lower_use(lowerer, constructor->identity) : NULL;
     if (constructor->arity == 0)
         return identity ? identity : core_constant(lowerer->arena, value_of_int(constructor->tag));
+    if (constructor->is_inline) return lower_expr(lowerer, expr->construct.argument);
     Core *const block = core_block(lowerer->arena, identity ? 0 : constructor->tag, false, 0, NULL);
     if (identity) core_append(lowerer->arena, block, identity);
     if (constructor->arity > 1)
@@ -210,7 +211,7 @@ static Core *lower_record(Lowerer *lowerer, const Expr *expr) {
     const Field *const any = given.items[0].field;
     Core *const sequence = core_sequence(lowerer->arena);
     Core *const block =
-        core_block(lowerer->arena, 0, any->record_mutable, (size_t)any->count, NULL);
+        core_block(lowerer->arena, any->tag, any->record_mutable, (size_t)any->count, NULL);
     if (expr->record.base) {
         Core *const base =
             core_atom(lowerer->arena, sequence, lower_expr(lowerer, expr->record.base));

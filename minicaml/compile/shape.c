@@ -83,8 +83,27 @@ static const Shape *read_list(Reader *reader, Patterns elements) {
     return list;
 }
 
+/* An inline record is its constructor's own block. So the constructor's test goes inside any names
+ * and alternatives, and takes over the record's fields. */
+static const Shape *as_variant(Reader *reader, const Constructor *constructor,
+                               const Shape *record) {
+    if (record && record->kind != SHAPE_FIELDS) {
+        for (size_t i = 0; i < record->count; i++)
+            record->parts[i] = as_variant(reader, constructor, record->parts[i]);
+        return record;
+    }
+    Shape *const variant = new_variant(reader, constructor);
+    if (record) {
+        variant->count = record->count;
+        variant->parts = record->parts;
+    }
+    return variant;
+}
+
 static const Shape *read_construct(Reader *reader, const Constructor *constructor,
                                    const Pattern *argument) {
+    if (constructor->is_inline)
+        return as_variant(reader, constructor, read_pattern(reader, argument));
     const size_t first = constructor->identity ? 1 : 0;
     Shape *const shape = first
                              ? new_shape(reader, SHAPE_EXCEPTION, 0, 1 + (size_t)constructor->arity)

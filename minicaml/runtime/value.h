@@ -10,8 +10,9 @@
  *     | number of fields: 32 bits | tag: 31 bits | 1 |
  *
  * Tuples, records, arrays and references are blocks with tag 0. A constructor's block has the
- * constructor's number as its tag, so `x :: r` is a block of two fields with tag 0. A lazy value
- * is the block (false, function) until it is forced, and (true, result) from then on. */
+ * constructor's number as its tag, so `x :: r` is a block of two fields with tag 0. An inline
+ * record's fields lie in its constructor's block. A lazy value is the block (false, function) until
+ * it is forced, and (true, result) from then on. */
 #ifndef MINICAML_RUNTIME_VALUE_H
 #define MINICAML_RUNTIME_VALUE_H
 

@@ -191,6 +191,10 @@ static bool show_variant(Printer *printer, Type *type, Value value, Role role) {
     while (constructor->tag != tag || (constructor->arity == 0) != is_constant) constructor++;
     Construction made = {qualified(printer, type->def, constructor->name), constructor->arity,
                          constructor->arguments, is_constant ? NULL : value_fields(value)};
+    if (constructor->is_inline) { /* the argument is this same block, which is not a cycle */
+        made.arguments = &value;
+        printer->enclosing.count--;
+    }
     return show_construction(printer, made, type, role);
 }
 

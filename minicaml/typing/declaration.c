@@ -30,6 +30,11 @@ static void finish_constructors(Typer *typer, TypeDef *def) {
         constructor->constant_count = constants;
         constructor->block_count = blocks;
         constructor->owner = def;
+        constructor->is_inline =
+            constructor->arity == 1 && type_is_inline(constructor->arguments[0]);
+        const TypeDef *record = constructor->is_inline ? constructor->arguments[0]->def : NULL;
+        for (int j = 0; record && j < record->field_count; j++)
+            record->fields[j].tag = constructor->tag;
         table_add(def->members, typer->arena, NAME_CONSTRUCTOR, constructor->name)->constructor =
             constructor;
     }

@@ -29,6 +29,8 @@ typedef struct Constructor {
     const char *name;
     int arity; /* `A of int * int` has 2; `A of (int * int)` and `A of { ... }` have 1 */
     int tag;
+    bool
+        is_inline; /* `A of { ... }`, but for an exception: the record is the constructor's block */
     int constant_count, block_count; /* how many of each sort its type has */
     const Binding *identity;         /* an exception: the hidden variable that tells it apart */
     const char *full_name;           /* an exception: its name as printed, "Stdlib.Queue.Empty" */
@@ -42,6 +44,7 @@ typedef struct Field {
     int index;
     bool is_mutable;
     int count;           /* how many fields the record has */
+    int tag;             /* the record's: 0, or for an inline record its constructor's */
     bool record_mutable; /* whether any of them is mutable */
     const TypeDef *owner;
     Type *type;
