@@ -70,7 +70,7 @@ void assembler_add(Assembler *assembler, Instruction instruction, const Origin *
     if (!assembler->reachable) return;
     assembler->reachable = falls_through(instruction.opcode);
     if (previous(assembler) && merge(previous(assembler), instruction)) return;
-    instruction.live = assembler->top;
+    instruction.live = (unsigned)assembler->top;
     ARRAY_PUSH(assembler->arena, &assembler->code, instruction);
     ARRAY_PUSH(assembler->arena, &assembler->origins, origin);
 }
@@ -115,6 +115,12 @@ static const Instruction *destination(const Function *function, const Instructio
     return target > from && target->opcode == OP_JUMP ? target->target : target;
 }
 
+/* A jump to an instruction that leaves at once may as well be that instruction. */
+static bool can_replace_jump(const Instruction *target) {
+    return target->opcode == OP_LOOP || target->opcode == OP_RETURN ||
+           target->opcode == OP_RETURN_K;
+}
+
 void assembler_finish(Assembler *assembler, Arena *lasting, Function *function) {
     const size_t length = function->length = assembler->code.count;
     function->frame_size = (size_t)assembler->frame_size + 1; /* a result may go to R[top] */
@@ -124,7 +130,7 @@ void assembler_finish(Assembler *assembler, Arena *lasting, Function *function) 
         Instruction *const instruction = &function->code[i];
         if (has_operand(instruction, 'J'))
             instruction->target = destination(function, instruction, instruction->unlinked);
-        if (instruction->opcode == OP_JUMP && instruction->target->opcode == OP_LOOP)
+        if (instruction->opcode == OP_JUMP && can_replace_jump(instruction->target))
             *instruction = *instruction->target;
         else if (instruction->opcode == OP_SWITCH) {
             const Label *const *const labels = instruction->unlinked;

@@ -29,8 +29,9 @@ void assembler_add(Assembler *assembler, Instruction instruction, const Origin *
 void assembler_jump(Assembler *assembler, Instruction instruction, Label *target,
                     const Origin *origin);
 void assembler_move(Assembler *assembler, int32_t to, int32_t from);
-void assembler_loop(Assembler *assembler,
-                    Label *start); /* the only jump that may go back, but FOR */
+
+/* This and FOR are the only jumps that may go back. */
+void assembler_loop(Assembler *assembler, Label *start);
 
 Label *assembler_new_label(Assembler *assembler);
 void assembler_place(Assembler *assembler, Label *label);

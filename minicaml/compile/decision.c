@@ -28,8 +28,7 @@ typedef struct {
 } Row;
 typedef ARRAY(Row) Rows;
 
-/* Where the value passes the test of `head`; or with no head, where it passes none of the others.
- */
+/* Where the value passes the test of `head`; with no head, where it passes no other's. */
 typedef struct {
     const Shape *head;
     Rows rows;

@@ -110,8 +110,8 @@ void emit_try(Emitter *emitter, const Core *core, int32_t to) {
     const int32_t result = to == TO_NOWHERE ? to : emit_result_register(emitter, to);
     if (result == assembler->top) assembler_reserve(assembler, 1);
     const int32_t handler = assembler_reserve(assembler, HANDLER_SIZE);
-    Label *const caught = assembler_new_label(assembler), *const end =
-                                                              assembler_new_label(assembler);
+    Label *const caught = assembler_new_label(assembler);
+    Label *const end = assembler_new_label(assembler);
     assembler_jump(assembler, (Instruction){OP_TRY, .a = handler}, caught, NULL);
     emit(emitter, core_part(core, 0), result);
     assembler_add(assembler, (Instruction){OP_END_TRY, .a = handler}, NULL);

@@ -277,8 +277,8 @@ static Core *lower_match(Lowerer *lowerer, const Expr *expr) {
             return lower_match_with_exceptions(lowerer, expr);
     Core *const sequence = core_sequence(lowerer->arena);
     Core *subject = lower_expr(lowerer, expr->match.subject);
-    if (expr->match.subject->kind ==
-        EXPR_TUPLE) /* the one tuple that OCaml goes through from the left */
+    /* This is the one tuple that OCaml goes through from the left. */
+    if (expr->match.subject->kind == EXPR_TUPLE)
         for (size_t i = 0; i < subject->parts.count; i++)
             subject->parts.items[i] = core_atom(lowerer->arena, sequence, core_part(subject, i));
     else

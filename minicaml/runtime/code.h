@@ -29,10 +29,10 @@ typedef struct {
 
 typedef struct Instruction Instruction;
 struct Instruction {
-    Opcode opcode : 16;
-    unsigned piece : 16; /* where in the interpreter it starts: see pairs.h */
-    int32_t live;        /* registers in use here. The collector ignores the rest */
+    Opcode opcode : 8;
+    unsigned live : 24; /* registers in use here. The collector ignores the rest */
     int32_t a, b, c;
+    const void *piece; /* where in the interpreter it starts: see dispatch.h */
     union {
         struct {
             int32_t d, e;

@@ -1,8 +1,9 @@
 /* dispatch.h - how interpret.c gets from one instruction to the next.
  *
- * Each piece of the interpreter ends by jumping straight to the next instruction's piece, which
- * lets the processor learn what tends to follow what. That needs GNU C's computed goto. Other
- * compilers get a switch, and so does WebAssembly, which has no such jump. */
+ * Each instruction holds the address of its piece of the interpreter, and each piece ends by
+ * jumping straight to the next one's, which lets the processor learn what tends to follow what.
+ * That needs GNU C's computed goto. Other compilers get a switch, and so does WebAssembly, which
+ * has no such jump. */
 #ifndef MINICAML_RUNTIME_DISPATCH_H
 #define MINICAML_RUNTIME_DISPATCH_H
 
@@ -17,10 +18,9 @@
 #define AS_PAIR_ADDRESSES(leader)         FOLLOWERS(AS_PAIR_ADDRESS, leader)
 #define AS_PAIR(follower, leader, ...)    do_##leader##_then_##follower: __VA_ARGS__; goto do_##follower;
 
-#define DISPATCH() goto *pieces[pc->piece]
-#define START_DISPATCH()                                                                           \
-    static const void *const pieces[] = {OPCODES(AS_ADDRESS) LEADERS(AS_PAIR_ADDRESSES)};          \
-    DISPATCH()
+#define PIECES           {OPCODES(AS_ADDRESS) LEADERS(AS_PAIR_ADDRESSES)}
+#define DISPATCH()       goto *pc->piece
+#define START_DISPATCH() DISPATCH()
 
 /* The pieces of one of the LEADERS, from statements that do its work and move `pc` on. */
 #define LEADER(name, ...) FOLLOWERS(AS_PAIR, name, __VA_ARGS__) do_##name: __VA_ARGS__; DISPATCH()
@@ -30,6 +30,7 @@
 #else
 
 #define AS_CASE(name, operands) case OP_##name: goto do_##name;
+#define PIECES            {NULL}
 #define DISPATCH()        goto dispatch
 #define START_DISPATCH()  dispatch: switch (pc->opcode) { OPCODES(AS_CASE) }
 #define LEADER(name, ...) do_##name: __VA_ARGS__; DISPATCH()

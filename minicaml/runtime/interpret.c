@@ -94,9 +94,14 @@ enum { PARTIAL_FUNCTION = CLOSURE_CAPTURED, PARTIAL_ARGUMENTS };
 
 /* NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity) */
 Outcome interpret(Vm *vm, const Instruction *pc, Value *frame) {
+    static const void *const pieces[PIECE_COUNT] = PIECES;
+    vm->pieces = pieces;
+    if (!pc) return (Outcome){OUTCOME_RETURNED, VALUE_UNIT};
+
     Value *next_free = vm->heap.young.next;
     Call *call = vm->stack.calls;
     Value *block = NULL;
+    const RegisterList *list = NULL;
     Value value = VALUE_UNIT;
     int64_t count = 0;
     Ordering order = ORDER_EQUAL;
@@ -160,15 +165,18 @@ do_BLOCK3:
     block[2] = R(e);
     RESULT(value_of_pointer(block));
 do_BLOCK:
-    ALLOCATE(pc->live, pc->b, pc->list->count);
-    for (size_t i = 0; i < pc->list->count; i++) block[i] = R(list->registers[i]);
+    list = pc->list;
+    count = (int64_t)list->count;
+    ALLOCATE(pc->live, pc->b, count);
+    for (int64_t i = 0; i < count; i++) block[i] = frame[list->registers[i]];
     RESULT(value_of_pointer(block));
 do_CLOSURE:
-    ALLOCATE(pc->live, TAG_CLOSURE, CLOSURE_CAPTURED + pc->list->count);
-    block[CLOSURE_CODE] = value_of_pointer(pc->list->function->code);
-    block[CLOSURE_ARITY] = value_of_int((int64_t)pc->list->function->arity);
-    for (size_t i = 0; i < pc->list->count; i++)
-        block[CLOSURE_CAPTURED + i] = R(list->registers[i]);
+    list = pc->list;
+    count = (int64_t)list->count;
+    ALLOCATE(pc->live, TAG_CLOSURE, CLOSURE_CAPTURED + count);
+    block[CLOSURE_CODE] = value_of_pointer(list->function->code);
+    block[CLOSURE_ARITY] = value_of_int((int64_t)list->function->arity);
+    for (int64_t i = 0; i < count; i++) block[CLOSURE_CAPTURED + i] = frame[list->registers[i]];
     RESULT(value_of_pointer(block));
 do_IDENTITY:
     ALLOCATE(pc->live, TAG_IDENTITY, IDENTITY_SIZE);
@@ -231,7 +239,20 @@ do_COMPARE:
     RESULT(value_of_int((order == ORDER_GREATER) - (order == ORDER_LESS)));
 do_SWITCH:
     value = value_is_int(R(a)) ? R(a) >> 1 : pc->b + value_tag(R(a));
-    GO_TO(pc->table[value < (Value)pc->c ? value : (Value)pc->c]);
+    if (value >= (Value)pc->c) GO_TO(pc->table[pc->c]);
+    /* The last line alone would be right, but all that follows would have to wait for `value`. With
+     * a branch for each entry, the processor guesses which it will be, and runs ahead. */
+    switch (value) {
+    case 0: GO_TO(pc->table[0]);
+    case 1: GO_TO(pc->table[1]);
+    case 2: GO_TO(pc->table[2]);
+    case 3: GO_TO(pc->table[3]);
+    case 4: GO_TO(pc->table[4]);
+    case 5: GO_TO(pc->table[5]);
+    case 6: GO_TO(pc->table[6]);
+    case 7: GO_TO(pc->table[7]);
+    default: GO_TO(pc->table[value]);
+    }
 LEADER(LOOP,
     R(a) = R(b);
     CHECK_INTERRUPT();
@@ -286,7 +307,7 @@ wrong_count: {
         block[CLOSURE_CODE] = value_of_pointer(&vm->resume);
         block[CLOSURE_ARITY] = value_of_int(arity - count);
         block[PARTIAL_FUNCTION] = frame[REGISTER_CLOSURE];
-for (int64_t i = 0; i < count; i++) block[PARTIAL_ARGUMENTS + i] = frame[i];
+        for (int64_t i = 0; i < count; i++) block[PARTIAL_ARGUMENTS + i] = frame[i];
         RETURN(value_of_pointer(block));
     }
     /* Too many: this frame keeps the rest, and a new one above it gets the first `arity`. The

@@ -38,6 +38,8 @@ struct Vm {
     const Instruction *trace[BACKTRACE_LIMIT]; /* what raised `exception`, and the calls to it */
     int trace_length;
 
+    const void *const *pieces; /* the interpreter's labels: see dispatch.h */
+
     /* Code that belongs to no function. See `wrong_count` in interpret.c. */
     Instruction resume;
     Instruction apply_rest[APPLY_LIMIT][2];
@@ -50,7 +52,8 @@ struct Vm {
     System *system;
 };
 
-/* interpret.c */
+/* interpret.c. Only a function can name its own labels, so with a NULL `pc` it just sets `pieces`.
+ */
 Outcome interpret(Vm *vm, const Instruction *pc, Value *registers);
 
 /* stack.c */

@@ -1,11 +1,6 @@
 /* pairs.c - finding the pairs in a function's code. */
 #include "minicaml/runtime/pairs.h"
 
-#define AS_LEADER(name) LEADER_##name,
-#define AS_FOLLOWER(name, ...) FOLLOWER_##name,
-enum { NO_LEADER, LEADERS(AS_LEADER) };
-enum { NO_FOLLOWER, FOLLOWERS(AS_FOLLOWER, ) FOLLOWER_END };
-
 #define AS_LEADER_ENTRY(name) [OP_##name] = LEADER_##name,
 #define AS_FOLLOWER_ENTRY(name, ...) [OP_##name] = FOLLOWER_##name,
 static const uint8_t leaders[OPCODE_COUNT] = {LEADERS(AS_LEADER_ENTRY)};
@@ -18,11 +13,11 @@ static const Instruction *successor(const Instruction *leader) {
     return goes ? leader->target : leader + 1;
 }
 
-void pairs_find(Function *function) {
+void pairs_find(const void *const *pieces, Function *function) {
     for (Instruction *at = function->code; at < function->code + function->length; at++) {
         const int leader = leaders[at->opcode];
         const int follower = leader ? followers[successor(at)->opcode] : NO_FOLLOWER;
-        at->piece =
-            follower ? OPCODE_COUNT + (leader - 1) * (FOLLOWER_END - 1) + follower - 1 : at->opcode;
+        const int pair = OPCODE_COUNT + (leader - 1) * (FOLLOWER_END - 1) + follower - 1;
+        at->piece = pieces[follower ? pair : at->opcode];
     }
 }

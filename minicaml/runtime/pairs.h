@@ -25,8 +25,15 @@
     X(TAIL_APPLY, __VA_ARGS__) X(RETURN, __VA_ARGS__)
 /* clang-format on */
 
-/* Sets each instruction's `piece`: its opcode, or for a pair a number after the opcodes, counting
- * through the followers of each leader in turn. The code must be linked. */
-void pairs_find(Function *function);
+#define AS_LEADER(name) LEADER_##name,
+#define AS_FOLLOWER(name, ...) FOLLOWER_##name,
+enum { NO_LEADER, LEADERS(AS_LEADER) LEADER_END };
+enum { NO_FOLLOWER, FOLLOWERS(AS_FOLLOWER, ) FOLLOWER_END };
+
+/* The pieces are in this order: one for each opcode, then the followers of each leader in turn. */
+enum { PIECE_COUNT = OPCODE_COUNT + (LEADER_END - 1) * (FOLLOWER_END - 1) };
+
+/* Sets each instruction's `piece` to one of `pieces`. The code must be linked. */
+void pairs_find(const void *const *pieces, Function *function);
 
 #endif

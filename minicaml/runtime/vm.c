@@ -8,11 +8,12 @@ Vm *vm_new(System *system, VmOptions options) {
     Vm *const vm = calloc(1, sizeof *vm);
     if (!vm) return NULL;
     vm->system = system;
-    vm->resume = (Instruction){OP_RESUME, .piece = OP_RESUME};
+    interpret(vm, NULL, NULL);
+    vm->resume = (Instruction){OP_RESUME, .piece = vm->pieces[OP_RESUME]};
     for (int rest = 1; rest < APPLY_LIMIT; rest++) {
         vm->apply_rest[rest][0] = (Instruction){OP_APPLY, .b = rest};
         vm->apply_rest[rest][1] =
-            (Instruction){OP_TAIL_APPLY, .piece = OP_TAIL_APPLY, .a = rest, .b = rest};
+            (Instruction){OP_TAIL_APPLY, .piece = vm->pieces[OP_TAIL_APPLY], .a = rest, .b = rest};
     }
     if (heap_init(&vm->heap, options.max_heap, options.collect_always) && stack_init(&vm->stack))
         return vm;
@@ -34,7 +35,7 @@ System *vm_system(const Vm *vm) { return vm->system; }
 Arena *vm_arena(Vm *vm) { return &vm->arena; }
 
 void vm_add_function(Vm *vm, Function *function) {
-    pairs_find(function);
+    pairs_find(vm->pieces, function);
     function->next = vm->functions;
     vm->functions = function;
     if (function->arity > 0 && function->frame_size > vm->stack.largest_function)
