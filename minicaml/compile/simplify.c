@@ -7,8 +7,11 @@
 typedef struct {
     Arena *arena;
     Vm *vm;
-    bool inlined; /* inside a copy of a body, whose own calls have had their chance */
+    int copies; /* how many inlined bodies we are inside */
 } Simplifier;
+
+/* One copy inside another is enough to make a plain loop of `Array.iter (fun x -> ...) a`. */
+enum { MOST_COPIES = 2 };
 
 static Core *walk(Simplifier *simplifier, Core *core);
 
@@ -76,16 +79,40 @@ static Core *simplify_sequence(Core *core) {
 }
 
 static Core *inline_small_call(Simplifier *simplifier, const Lambda *function, Core *call) {
-    if (!function->inline_body || simplifier->inlined) return call;
+    if (!function->inline_body || simplifier->copies == MOST_COPIES) return call;
     Core *const copy = inline_call(simplifier->arena, function, call);
     /* The copy binds the parameters to arguments that are already simple, and ends in the body. */
     Core **const body = &copy->parts.items[copy->parts.count - 1];
     for (Core **bind = copy->parts.items; bind < body; bind++)
         *bind = simplify_bind(simplifier, *bind);
-    simplifier->inlined = true;
+    simplifier->copies++;
     *body = walk(simplifier, *body);
-    simplifier->inlined = false;
+    simplifier->copies--;
     return simplify_sequence(copy);
+}
+
+static int count_uses(const Core *core, const Variable *variable) {
+    int count = core->kind == CORE_VARIABLE && core->variable == variable;
+    for (size_t i = 0; i < core->parts.count; i++)
+        count += count_uses(core_part(core, i), variable);
+    return count;
+}
+
+/* When a function calls itself twice or more, as `fib` does, most of its calls only reach the base
+ * case. A small one is inlined into itself, once, which saves those. */
+static void unroll(const Simplifier *simplifier, const Core *bind) {
+    Arena *const arena = simplifier->arena;
+    Core *const lambda = core_last(bind);
+    Lambda *const function = lambda->lambda;
+    if (!inline_is_small(core_last(lambda)) || count_uses(lambda, bind->variable) < 2) return;
+    Core *const call =
+        core_application(arena, NULL, 1, (Core *[]){core_variable(arena, bind->variable)});
+    for (size_t i = 0; i < function->parameters.count; i++)
+        core_append(arena, call, core_parameter(arena, lambda, i));
+    function->inline_body = core_last(lambda);
+    Simplifier once = {arena, simplifier->vm, .copies = MOST_COPIES - 1};
+    lambda->parts.items[0] = walk(&once, inline_call(arena, function, call));
+    function->inline_body = NULL;
 }
 
 /* With `add` known to take two arguments, `add x` becomes `let a = x in fun b -> add a b`. */
@@ -157,6 +184,9 @@ static Core *walk(Simplifier *simplifier, Core *core) {
     case CORE_BLOCK: return fold_block(simplifier, core);
     case CORE_OPERATION: return fold_arithmetic(simplifier, core);
     case CORE_APPLY: return simplify_apply(simplifier, core);
+    case CORE_RECURSIVE:
+        for (size_t i = 0; i < core->parts.count; i++) unroll(simplifier, core_part(core, i));
+        return core;
     default: return core;
     }
 }

@@ -15,6 +15,8 @@ done <<'END'
 constants are folded~RETURN_K~let n = 2 * 3 let f () = [(n + 1, "a")]
 a small number is part of its instruction~MUL_N ADD_N RETURN~let f x = 3 * x - 1
 a small function is inlined~MUL RETURN~let square x = x * x let f y = square y
+so is one that is given to another~MOVE CONSTANT ARRAY_LENGTH ADD_N IF_LT ARRAY_GET MOVE ADD FOR RETURN~let f a n = Array.fold_left ( + ) n a
+two calls of oneself are unrolled~CALL CALL ADD CALL CALL ADD ADD RETURN~let rec f x = f x + f x
 a known function is called directly~CALL ADD_N RETURN~let rec g x = g x let f x = g x + 1
 an unknown function is applied~APPLY ADD_N RETURN~let f g x = g x + 1
 a tail call of oneself is a loop~ADD_N LOOP~let rec f n = f (n + 1)
