@@ -18,7 +18,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define DEFAULT_MAX_HEAP "1G"
+#define DEFAULT_MAX_HEAP "768M"
 #define DEFAULT_MAX_STEPS "1000"
 
 /* What minicaml's own options were given, or NULL. */
