@@ -18,6 +18,10 @@ GAME=${GAME:-$binaries/adventure/game}
 MINICAML=${MINICAML:-$binaries/minicaml/minicaml}
 export BUILD DENTAKU GAME MINICAML
 
+# The limits are promised for the usual 8 MB stack. The address sanitizer's frames are larger.
+# shellcheck disable=SC3045 # every shell in use has ulimit -s
+if grep -qs __asan_init "$MINICAML"; then ulimit -S -s 262144; else ulimit -S -s 8192; fi
+
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 trap 'exit 130' INT TERM

@@ -2,10 +2,7 @@
 # lib.sh - for the tests of docs/limits.md: making large inputs, and judging what comes of them.
 . tests/lib.sh
 
-# The limits are promised for the usual 8 MB stack. The address sanitizer's frames are larger, and
-# a collection at every allocation would make these inputs take hours.
-# shellcheck disable=SC3045 # every shell in use has ulimit -s
-if grep -q __asan_init "$MINICAML"; then ulimit -s 262144; else ulimit -S -s 8192; fi
+# A collection at every allocation would make these inputs take hours.
 unset MINICAML_COLLECT_ALWAYS
 
 # shellcheck disable=SC2034 # for the scripts that read this one
