@@ -212,8 +212,8 @@ typedef ARRAY(Tree *) Forest;
 
 static Tree *join_top(Arena *arena, Forest *forest, const char *label, size_t count, Span start) {
     assert(count <= forest->count && (forest->items || forest->count == 0));
+    Span before = forest->count > count ? forest->items[forest->count - count - 1]->span : start;
     forest->count -= count;
-    Span before = forest->count > 0 ? forest->items[forest->count - 1]->span : start;
     Tree *node = tree_new(arena, span_end(before), label);
     for (size_t i = 0; i < count; i++) {
         Tree *child = forest->items[forest->count + i];

@@ -5,6 +5,8 @@
  * test replaced by tests of the parts. When the first row has no tests left, it has matched. */
 #include "minicaml/compile/decision.h"
 
+#include <assert.h>
+
 enum { DEPTH_LIMIT = 48, WORK_PER_SHAPE = 24, BYTE_VALUES = 256, TABLE_LIMIT = 2048 };
 
 /* A part of the subject, such as "field 1 of field 0". Rows that test it share one of these. */
@@ -193,6 +195,7 @@ static void fork_add(Builder *builder, Fork *fork, Row row, Part *part) {
 static Core *decide(Builder *builder, Rows rows, int depth);
 
 static Core *decide_fork(Builder *builder, Fork fork, Core *value, int depth) {
+    assert(fork.branches.count > 0 && fork.branches.items);
     const Shape *const first = fork.branches.items[0].head;
     const bool complete = first->kind == SHAPE_VARIANT &&
                           fork.branches.count == (size_t)first->constants + (size_t)first->blocks;

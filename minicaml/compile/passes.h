@@ -17,7 +17,7 @@ Core *inline_call(Arena *arena, const Lambda *function, const Core *call);
 void unbox_refs(Core *core);
 
 /* usage.c: finds which variables are used, and which ones each function has to capture. */
-void find_usage(Arena *arena, Lambda *phrase, Core *core);
+void find_usage(Arena *arena, Lambda *function, Core *core);
 
 /* emit.c: chooses registers and instructions. The result is the phrase, then its functions. */
 typedef ARRAY(Function *) Functions;

@@ -217,7 +217,7 @@ static void propose_semicolons(const Scene *scene, Repairs *repairs, Span list, 
     for (const Word *word = &scene->words[first]; word->span.begin < list.end; word++) {
         if (word_closer(word->code) && depth == LONGEST_CHAIN) return;
         if (word_closer(word->code)) brackets[depth++] = word->code;
-        if (word_closes(word->code)) depth--;
+        if (word_closes(word->code) && depth > 0) depth--;
         if (word->code != TOK_COMMA || depth == 0 || depth > deepest) continue;
         if (brackets[depth - 1] != TOK_LBRACKET && brackets[depth - 1] != TOK_LBRACKETBAR) continue;
         if (++commas % stride != 0) continue;

@@ -54,7 +54,7 @@ struct Vm {
 
 /* interpret.c. Only a function can name its own labels, so with a NULL `pc` it just sets `pieces`.
  */
-Outcome interpret(Vm *vm, const Instruction *pc, Value *registers);
+Outcome interpret(Vm *vm, const Instruction *pc, Value *frame);
 
 /* stack.c */
 bool stack_init(Stack *stack);

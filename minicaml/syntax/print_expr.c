@@ -129,9 +129,8 @@ static void put_bracketed(Printer *printer, const char *open, Exprs elements, co
 
 /* Writes the parameters of `fun x -> fun y -> body`, and returns the body. */
 static const Expr *put_parameters(Printer *printer, const Expr *expr, const Expr *outermost) {
-    const Expr *marked = printer->mark ? printer->mark->expr : NULL;
-    for (; is_fun(expr) && (expr != marked || expr == outermost);
-         expr = expr->match.cases.items[0].body) {
+    for (; is_fun(expr); expr = expr->match.cases.items[0].body) {
+        if (printer->mark && printer->mark->expr == expr && expr != outermost) break;
         put(printer, " ");
         put_pattern(printer, expr->match.cases.items[0].pattern, LEVEL_ATOM);
     }

@@ -49,7 +49,7 @@ static void put_escaped(Printer *printer, unsigned char byte, char quote) {
     static const char SPECIAL[] = "\n\t\r\b\\", LETTERS[] = "ntrb\\";
     const char *special = byte ? strchr(SPECIAL, byte) : NULL;
     char text[sizeof "\\255"] = {(char)byte};
-    if (special || byte == quote)
+    if (special || byte == (unsigned char)quote)
         snprintf(text, sizeof text, "\\%c", special ? LETTERS[special - SPECIAL] : quote);
     else if (byte < ' ' || byte > '~')
         snprintf(text, sizeof text, "\\%03u", byte);

@@ -49,8 +49,8 @@ static bool read_scheme(Typer *typer, const TypeExpr *forall, Promise *promise) 
     Table parameters = {0};
     size_t count = promise->quantified_count = forall->parts.count - 1;
     promise->quantified = annotation_parameters(typer, &forall->parts, count, &parameters);
-    if (promise->quantified)
-        promise->scheme = annotation_scheme(typer, forall->parts.items[count], &parameters, false);
+    if (!promise->quantified) return false;
+    promise->scheme = annotation_scheme(typer, forall->parts.items[count], &parameters, false);
     if (promise->scheme) open_scheme(typer, promise);
     return !typer->failed;
 }

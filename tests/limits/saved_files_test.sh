@@ -53,7 +53,7 @@ reads 'game --stage=book' "$ending" '' "$GAME" --stage=book
 
 echo 'print_string “hi”' >"$INPUT"
 check 'curly double quotes' refuses quot "$MINICAML"
-echo 'print_char ‘a’' >"$INPUT"
+echo "print_char ‘a’" >"$INPUT"
 check 'curly single quotes' refuses quot "$MINICAML"
 printf 'let x =\302\2401\n' >"$INPUT"
 check 'a space that does not break' refuses space "$MINICAML"
