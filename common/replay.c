@@ -211,9 +211,10 @@ Replay replay_tokens(Arena *arena, const Automaton *automaton, const Tokens *tok
 typedef ARRAY(Tree *) Forest;
 
 static Tree *join_top(Arena *arena, Forest *forest, const char *label, size_t count, Span start) {
-    assert(count <= forest->count && (forest->items || forest->count == 0));
-    Span before = forest->count > count ? forest->items[forest->count - count - 1]->span : start;
+    assert(count <= forest->count);
     forest->count -= count;
+    assert(forest->items || (forest->count == 0 && count == 0));
+    Span before = forest->count > 0 ? forest->items[forest->count - 1]->span : start;
     Tree *node = tree_new(arena, span_end(before), label);
     for (size_t i = 0; i < count; i++) {
         Tree *child = forest->items[forest->count + i];

@@ -127,13 +127,17 @@ static void put_bracketed(Printer *printer, const char *open, Exprs elements, co
     put(printer, close);
 }
 
-/* Writes the parameters of `fun x -> fun y -> body`, and returns the body. */
-static const Expr *put_parameters(Printer *printer, const Expr *expr, const Expr *outermost) {
-    for (; is_fun(expr); expr = expr->match.cases.items[0].body) {
-        if (printer->mark && printer->mark->expr == expr && expr != outermost) break;
-        put(printer, " ");
-        put_pattern(printer, expr->match.cases.items[0].pattern, LEVEL_ATOM);
-    }
+/* Writes the x of `fun x -> body`, and returns the body. */
+static const Expr *put_parameter(Printer *printer, const Expr *fun) {
+    put(printer, " ");
+    put_pattern(printer, fun->match.cases.items[0].pattern, LEVEL_ATOM);
+    return fun->match.cases.items[0].body;
+}
+
+/* The same for `fun x -> fun y -> body`. A marked function keeps its `fun`, for the mark. */
+static const Expr *put_parameters(Printer *printer, const Expr *expr) {
+    while (is_fun(expr) && !(printer->mark && printer->mark->expr == expr))
+        expr = put_parameter(printer, expr);
     return expr;
 }
 
@@ -150,7 +154,7 @@ void put_definitions(Printer *printer, bool is_recursive, Definitions definition
         } else {
             put_pattern(printer, pattern, LEVEL_SEQUENCE);
         }
-        if (pattern->kind == PATTERN_VARIABLE) value = put_parameters(printer, value, NULL);
+        if (pattern->kind == PATTERN_VARIABLE) value = put_parameters(printer, value);
         put_part(printer, " = ", value);
     }
 }
@@ -167,7 +171,7 @@ static void put_case_pattern(Printer *printer, const Case *one) {
 static void put_cases(Printer *printer, const Expr *expr, Follower next) {
     if (is_fun(expr)) {
         put(printer, "fun");
-        const Expr *body = put_parameters(printer, expr, expr);
+        const Expr *body = put_parameters(printer, put_parameter(printer, expr));
         put(printer, " -> ");
         put_expr(printer, body, LEVEL_SEQUENCE, next);
         return;
