@@ -4,6 +4,8 @@
  * one function with several parameters, so that a call with all its arguments is a single call. */
 #include "minicaml/compile/lower.h"
 
+#include "minicaml/syntax/order.h"
+
 const Origin *lower_origin(Lowerer *lowerer, Span span) {
     return arena_copy(lowerer->arena, &(Origin){.place = {lowerer->function, span}},
                       sizeof(Origin));
@@ -234,6 +236,16 @@ static Core *lower_field(Lowerer *lowerer, const Expr *expr) {
 
 /* ---- Control ---- */
 
+/* Adds to `sequence` what evaluates `subject`, which the match or let `whole` takes apart. */
+static Core *lower_subject(Lowerer *lowerer, Core *sequence, const Expr *whole,
+                           const Expr *subject) {
+    Core *const core = lower_expr(lowerer, subject);
+    if (!takes_tuple_from_left(whole)) return core_atom(lowerer->arena, sequence, core);
+    for (size_t i = 0; i < core->parts.count; i++)
+        core->parts.items[i] = core_atom(lowerer->arena, sequence, core_part(core, i));
+    return core;
+}
+
 /* A handler passes on an exception that none of its cases matches. */
 static Core *lower_handler(Lowerer *lowerer, Variable *caught, Cases cases, bool exceptions) {
     Core *const exception = core_variable(lowerer->arena, caught);
@@ -272,17 +284,9 @@ static Core *lower_match_with_exceptions(Lowerer *lowerer, const Expr *expr) {
 }
 
 static Core *lower_match(Lowerer *lowerer, const Expr *expr) {
-    for (size_t i = 0; i < expr->match.cases.count; i++)
-        if (expr->match.cases.items[i].is_exception)
-            return lower_match_with_exceptions(lowerer, expr);
+    if (has_exception_case(expr)) return lower_match_with_exceptions(lowerer, expr);
     Core *const sequence = core_sequence(lowerer->arena);
-    Core *subject = lower_expr(lowerer, expr->match.subject);
-    /* This is the one tuple that OCaml goes through from the left. */
-    if (expr->match.subject->kind == EXPR_TUPLE)
-        for (size_t i = 0; i < subject->parts.count; i++)
-            subject->parts.items[i] = core_atom(lowerer->arena, sequence, core_part(subject, i));
-    else
-        subject = core_atom(lowerer->arena, sequence, subject);
+    Core *const subject = lower_subject(lowerer, sequence, expr, expr->match.subject);
     core_append(
         lowerer->arena, sequence,
         lower_cases(lowerer, subject, expr->match.cases, false, (Failure){.span = expr->span}));
@@ -321,7 +325,12 @@ static Core *lower_assert(Lowerer *lowerer, const Expr *expr) {
 static Core *lower_lets(Lowerer *lowerer, const Expr *expr) {
     Core *const sequence = core_sequence(lowerer->arena);
     for (;;) {
-        if (expr->kind == EXPR_LET) {
+        if (expr->kind == EXPR_LET && takes_tuple_from_left(expr)) {
+            const Definition *const only = &expr->let.definitions.items[0];
+            lower_pattern(lowerer, sequence, only->pattern,
+                          lower_subject(lowerer, sequence, expr, only->value), SCOPE_LOCAL);
+            expr = expr->let.body;
+        } else if (expr->kind == EXPR_LET) {
             lower_let(lowerer, sequence, expr->let.is_recursive, expr->let.definitions,
                       SCOPE_LOCAL);
             expr = expr->let.body;

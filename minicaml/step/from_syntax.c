@@ -3,6 +3,7 @@
 
 #include "minicaml/library.h"
 #include "minicaml/step/library.h"
+#include "minicaml/syntax/order.h"
 #include "minicaml/syntax/walk.h"
 
 typedef ARRAY(Term *) Parts;
@@ -87,11 +88,17 @@ static Term *translate_apply(Translation *translation, const Expr *expr) {
     return term;
 }
 
+/* Adds the expression whose value `whole`, a match, a try or a let, takes apart. */
+static void add_subject(Translation *translation, Parts *parts, const Expr *whole,
+                        const Expr *subject) {
+    Term *term = translate(translation, subject);
+    if (takes_tuple_from_left(whole) && !translation->refused) term->left_to_right = true;
+    ARRAY_PUSH(&translation->stepper->arena, parts, term);
+}
+
 static Term *translate_cases(Translation *translation, TermKind kind, const Expr *expr) {
     Parts parts = {0};
-    add(translation, &parts, expr->match.subject);
-    if (kind == TERM_MATCH && expr->match.subject->kind == EXPR_TUPLE && !translation->refused)
-        parts.items[0]->left_to_right = true;
+    if (kind != TERM_FUNCTION) add_subject(translation, &parts, expr, expr->match.subject);
     for (size_t i = 0; i < expr->match.cases.count; i++) {
         const Case *each = &expr->match.cases.items[i];
         Parts inside = {0};
@@ -124,7 +131,7 @@ static Term *translate_let(Translation *translation, const Expr *expr) {
     Parts parts = {0};
     for (size_t i = 0; i < definitions.count; i++) {
         translate_pattern(translation, definitions.items[i].pattern);
-        add(translation, &parts, definitions.items[i].value);
+        add_subject(translation, &parts, expr, definitions.items[i].value);
     }
     add(translation, &parts, expr->let.body);
     Term *term = make(translation, is_functions ? TERM_DEFINE : TERM_LET, expr->span, parts);

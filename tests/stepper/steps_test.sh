@@ -43,6 +43,7 @@ agrees_with_the_vm() {
     "$MINICAML" --types "$SCRATCH/steps.ml" >/dev/null 2>"$SCRATCH/errors" ||
         ! grep -A 3 ': error: ' "$SCRATCH/errors"
 }
+check "the VM agrees on the order in a tuple" agrees_with_the_vm tests/programs/engine/tuple_order.ml
 mkdir "$SCRATCH/random"
 "$BUILD/tests/random/generate" core "${SEED:-1}" "${COUNT:-25}" "$SCRATCH/random" || exit
 for file in "$SCRATCH"/random/*.ml; do

@@ -1,0 +1,36 @@
+/* order.c - OCaml's manual leaves the order open, so this is what its bytecode does. */
+#include "minicaml/syntax/order.h"
+
+#include "minicaml/syntax/walk.h"
+
+static bool is_tuple(const Expr *expr) {
+    while (expr->kind == EXPR_ANNOTATED) expr = expr->annotated.expr;
+    return expr->kind == EXPR_TUPLE;
+}
+
+static void find_constructor(Visitor *visitor, const Pattern *pattern) {
+    bool *const found = visitor->context;
+    if (pattern->kind == PATTERN_CONSTRUCT || pattern->kind == PATTERN_LIST)
+        *found = true;
+    else
+        walk_pattern(visitor, pattern);
+}
+
+static bool has_constructor(const Pattern *pattern) {
+    bool found = false;
+    find_constructor(&(Visitor){.pattern = find_constructor, .context = &found}, pattern);
+    return found;
+}
+
+bool has_exception_case(const Expr *match) {
+    for (size_t i = 0; i < match->match.cases.count; i++)
+        if (match->match.cases.items[i].is_exception) return true;
+    return false;
+}
+
+bool takes_tuple_from_left(const Expr *expr) {
+    if (expr->kind == EXPR_MATCH) return is_tuple(expr->match.subject) && !has_exception_case(expr);
+    if (expr->kind != EXPR_LET || expr->let.definitions.count != 1) return false;
+    const Definition *const only = &expr->let.definitions.items[0];
+    return is_tuple(only->value) && has_constructor(only->pattern);
+}
