@@ -5,6 +5,7 @@
 #include "minicaml/compile/lower.h"
 
 #include "minicaml/syntax/order.h"
+#include "minicaml/syntax/unannotated.h"
 
 const Origin *lower_origin(Lowerer *lowerer, Span span) {
     return arena_copy(lowerer->arena, &(Origin){.place = {lowerer->function, span}},
@@ -41,11 +42,6 @@ static Core *raise_at(Lowerer *lowerer, StandardException exception, Span span) 
 Core *lower_failure(Lowerer *lowerer, Failure *failure) {
     if (!failure->core) failure->core = raise_at(lowerer, EXCEPTION_MATCH_FAILURE, failure->span);
     return failure->core;
-}
-
-static const Expr *unannotated(const Expr *expr) {
-    while (expr->kind == EXPR_ANNOTATED) expr = expr->annotated.expr;
-    return expr;
 }
 
 static Core *append_all(Lowerer *lowerer, Core *core, Exprs exprs) {
@@ -100,7 +96,7 @@ static Core *lower_function(Lowerer *lowerer, const Expr *expr, const char *name
     for (size_t i = 0;; i++) {
         Core *const parameter = core_parameter(lowerer->arena, lambda, i);
         const Cases cases = expr->match.cases;
-        const Expr *const inner = unannotated(cases.items[0].body);
+        const Expr *const inner = expr_unannotated(cases.items[0].body);
         if (cases.count > 1 || cases.items[0].guard || !can_wait(cases.items[0].pattern)) {
             core_append(
                 lowerer->arena, body,
@@ -120,7 +116,7 @@ static Core *lower_function(Lowerer *lowerer, const Expr *expr, const char *name
 }
 
 Core *lower_value(Lowerer *lowerer, const Expr *expr, const char *name) {
-    expr = unannotated(expr);
+    expr = expr_unannotated(expr);
     return expr->kind == EXPR_FUNCTION ? lower_function(lowerer, expr, name)
                                        : lower_expr(lowerer, expr);
 }
@@ -139,7 +135,7 @@ static Core *lower_variable(Lowerer *lowerer, const Expr *expr) {
 }
 
 static Core *lower_apply(Lowerer *lowerer, const Expr *expr) {
-    const Expr *const function = unannotated(expr->apply.function);
+    const Expr *const function = expr_unannotated(expr->apply.function);
     const Exprs arguments = expr->apply.arguments;
     Core *const apply = core_application(lowerer->arena, lower_origin(lowerer, expr->span),
                                          arguments.count + 1, NULL);

@@ -4,6 +4,8 @@
  * other, and `open` is nothing at all. What the top level defines becomes a global. */
 #include "minicaml/compile/lower.h"
 
+#include "minicaml/syntax/unannotated.h"
+
 static Variable *new_variable(Lowerer *lowerer, const char *name, Scope scope) {
     Variable *const variable = variable_new(lowerer->arena, name);
     if (scope == SCOPE_GLOBAL) variable->global = vm_new_global(lowerer->vm);
@@ -18,12 +20,6 @@ Variable *lower_define(Lowerer *lowerer, const Binding *binding, Scope scope) {
 
 Core *lower_use(Lowerer *lowerer, const Binding *binding) {
     return core_variable(lowerer->arena, lowerer->variables.items[binding->id]);
-}
-
-/* The variable that a pattern is, or NULL if the pattern is more than that. */
-static const Binding *sole_binding(const Pattern *pattern) {
-    while (pattern->kind == PATTERN_ANNOTATED) pattern = pattern->annotated.pattern;
-    return pattern->kind == PATTERN_VARIABLE ? pattern->variable.binding : NULL;
 }
 
 /* ---- let rec ---- */
@@ -87,10 +83,10 @@ static void lower_recursive(Lowerer *lowerer, Core *sequence, Definitions defini
     const Knot knot = {sequence, core_new(arena, (Core){.kind = CORE_RECURSIVE}, 0, NULL),
                        core_sequence(arena), scope};
     for (size_t i = 0; i < definitions.count; i++)
-        lower_define(lowerer, sole_binding(definitions.items[i].pattern), scope);
+        lower_define(lowerer, definition_binding(&definitions.items[i]), scope);
     for (size_t i = 0; i < definitions.count; i++) {
         Variable *const variable =
-            lower_use(lowerer, sole_binding(definitions.items[i].pattern))->variable;
+            lower_use(lowerer, definition_binding(&definitions.items[i]))->variable;
         Core *const value = lower_value(lowerer, definitions.items[i].value, variable->name);
         const Core *const maker = maker_of(value);
         if (value->kind == CORE_LAMBDA)
@@ -116,7 +112,7 @@ void lower_let(Lowerer *lowerer, Core *sequence, bool is_recursive, Definitions 
     }
     for (size_t i = 0; i < definitions.count; i++) {
         const Definition *const definition = &definitions.items[i];
-        const Binding *const binding = sole_binding(definition->pattern);
+        const Binding *const binding = definition_binding(definition);
         Core *const value =
             lower_value(lowerer, definition->value, binding ? binding->name : "fun");
         lower_pattern(lowerer, sequence, definition->pattern, value, scope);
@@ -161,9 +157,8 @@ Core *lower_phrase(Lowerer *lowerer, const Item *item) {
     if (item->kind == ITEM_EXPR) return lower_expr(lowerer, item->expr);
     if (item->kind == ITEM_LET && item->let.definitions.count == 1) {
         const Definition *const definition = item->let.definitions.items;
-        const Pattern *pattern = definition->pattern;
-        while (pattern->kind == PATTERN_ANNOTATED) pattern = pattern->annotated.pattern;
-        if (pattern->kind == PATTERN_ANY) return lower_expr(lowerer, definition->value);
+        if (pattern_unannotated(definition->pattern)->kind == PATTERN_ANY)
+            return lower_expr(lowerer, definition->value);
     }
     Core *const sequence = core_sequence(lowerer->arena);
     lower_item(lowerer, sequence, item, SCOPE_GLOBAL);

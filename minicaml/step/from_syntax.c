@@ -4,6 +4,7 @@
 #include "minicaml/library.h"
 #include "minicaml/step/library.h"
 #include "minicaml/syntax/order.h"
+#include "minicaml/syntax/unannotated.h"
 #include "minicaml/syntax/walk.h"
 
 typedef ARRAY(Term *) Parts;
@@ -115,8 +116,7 @@ static Term *translate_cases(Translation *translation, TermKind kind, const Expr
 
 bool defines_functions(Definitions definitions) {
     for (size_t i = 0; i < definitions.count; i++) {
-        const Expr *value = definitions.items[i].value;
-        while (value->kind == EXPR_ANNOTATED) value = value->annotated.expr;
+        const Expr *value = expr_unannotated(definitions.items[i].value);
         if (value->kind != EXPR_FUNCTION || !definition_binding(&definitions.items[i]))
             return false;
     }

@@ -10,6 +10,7 @@
 #include "minicaml/step/operators.h"
 #include "minicaml/step/to_syntax.h"
 #include "minicaml/syntax/print.h"
+#include "minicaml/syntax/unannotated.h"
 #include "minicaml/toplevel/show_value.h"
 
 /* Definitions that stand in for the library's own, which use primitives, channels or loops. */

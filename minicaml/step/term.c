@@ -4,6 +4,7 @@
 #include "minicaml/step/term.h"
 
 #include "minicaml/syntax/operators.h"
+#include "minicaml/syntax/unannotated.h"
 
 enum { MEGABYTE = 1024 * 1024, MEMORY_LIMIT = 256 * MEGABYTE, BYTES_TO_A_NODE = 8 };
 
@@ -161,12 +162,6 @@ Term **stepper_global(Stepper *stepper, const Binding *binding) {
     while (stepper->globals.count <= (size_t)binding->id)
         ARRAY_PUSH(&stepper->arena, &stepper->globals, NULL);
     return &stepper->globals.items[binding->id];
-}
-
-const Binding *definition_binding(const Definition *definition) {
-    const Pattern *pattern = definition->pattern;
-    while (pattern->kind == PATTERN_ANNOTATED) pattern = pattern->annotated.pattern;
-    return pattern->kind == PATTERN_VARIABLE ? pattern->variable.binding : NULL;
 }
 
 /* ---- Substitution ---- */

@@ -154,9 +154,6 @@ bool name_is_visible(const Stepper *stepper, Name *name);
 /* The place in `globals` for a binding. It holds NULL at first, and moves at the next call. */
 Term **stepper_global(Stepper *stepper, const Binding *binding);
 
-/* The `f` of `let f = ...` or `let f : t = ...`, or NULL if the pattern is any other. */
-const Binding *definition_binding(const Definition *definition);
-
 /* A list of variables with their values. NULL is the empty one. */
 typedef struct Substitution {
     const Binding *variable;

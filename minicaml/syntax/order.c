@@ -1,12 +1,10 @@
 /* order.c - OCaml's manual leaves the order open, so this is what its bytecode does. */
 #include "minicaml/syntax/order.h"
 
+#include "minicaml/syntax/unannotated.h"
 #include "minicaml/syntax/walk.h"
 
-static bool is_tuple(const Expr *expr) {
-    while (expr->kind == EXPR_ANNOTATED) expr = expr->annotated.expr;
-    return expr->kind == EXPR_TUPLE;
-}
+static bool is_tuple(const Expr *expr) { return expr_unannotated(expr)->kind == EXPR_TUPLE; }
 
 static void find_constructor(Visitor *visitor, const Pattern *pattern) {
     bool *const found = visitor->context;

@@ -1,6 +1,7 @@
 /* expression.c - Hindley-Milner inference for expressions: one rule for each kind of node.
  * A rule makes up types for the node's parts, with new variables for what it cannot know yet,
  * checks the parts against them, and unifies the node's own type with the expected one. */
+#include "minicaml/syntax/unannotated.h"
 #include "minicaml/typing/coverage.h"
 #include "minicaml/typing/infer.h"
 
@@ -208,9 +209,8 @@ static bool infer_annotated(Typer *typer, Expr *expr, Type *expected) {
 
 /* `assert false` never returns, so it has every type. */
 static bool infer_assert(Typer *typer, Expr *expr, Type *expected) {
-    const Expr *test = expr->operand;
+    const Expr *test = expr_unannotated(expr->operand);
     if (!infer_test(typer, expr->operand)) return false;
-    while (test->kind == EXPR_ANNOTATED) test = test->annotated.expr;
     if (test->kind == EXPR_CONSTRUCT && strcmp(test->construct.path->name, "false") == 0)
         return true;
     return has_builtin_type(typer, expr, BUILTIN_UNIT, expected);

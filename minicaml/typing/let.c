@@ -2,6 +2,7 @@
  * The definitions are typed one level up and then generalised. Inside a `let rec` the names are not
  * generalised yet, so each has one type there, unless `let rec f : 'a. ...` has given its scheme.
  */
+#include "minicaml/syntax/unannotated.h"
 #include "minicaml/typing/coverage.h"
 #include "minicaml/typing/infer.h"
 
@@ -14,7 +15,7 @@ typedef struct {
 } Promise;
 
 const Pattern *pattern_as_variable(const Pattern *pattern) {
-    while (pattern->kind == PATTERN_ANNOTATED) pattern = pattern->annotated.pattern;
+    pattern = pattern_unannotated(pattern);
     return pattern->kind == PATTERN_VARIABLE ? pattern : NULL;
 }
 
