@@ -13,6 +13,13 @@ static const Lambda *direct_callee(const Core *call) {
     return known && known->parameters.count == call->parts.count - 1 ? known : NULL;
 }
 
+/* If a free variable is called, as a continuation is, its field in the running closure. */
+static int32_t callee_field(const Emitter *emitter, const Core *call) {
+    const Core *const callee = core_part(call, 0);
+    if (callee->kind != CORE_VARIABLE || direct_callee(call)) return NO_FIELD;
+    return emit_field_of(emitter, callee->variable);
+}
+
 /* The register in which a variable can wait while the other parts of `call` are computed. */
 static int32_t resting_place(const Emitter *emitter, const Core *call, const Core *part) {
     if (part->kind != CORE_VARIABLE || (call->assigns && part->variable->assigned))
@@ -44,8 +51,10 @@ static void emit_call(Emitter *emitter, const Core *call, int32_t to) {
         instruction.c = first;
         instruction.unlinked = callee->code;
     } else {
-        instruction.opcode = OP_APPLY;
-        instruction.c = find_or_emit(emitter, call, 0, frame + REGISTER_CLOSURE);
+        const int32_t field = callee_field(emitter, call);
+        instruction.opcode = field == NO_FIELD ? OP_APPLY : OP_APPLY_FREE;
+        instruction.c =
+            field == NO_FIELD ? find_or_emit(emitter, call, 0, frame + REGISTER_CLOSURE) : field;
         instruction.d = count;
         instruction.e = first;
     }
@@ -128,12 +137,13 @@ static void emit_tail_call(Emitter *emitter, const Core *call) {
     Assembler *const assembler = &emitter->assembler;
     const Lambda *const callee = direct_callee(call);
     const size_t parts = call->parts.count;
-    const int32_t count = (int32_t)parts - 1;
+    const int32_t count = (int32_t)parts - 1, field = callee_field(emitter, call);
+    const bool needs_closure = callee ? !callee->closure : field == NO_FIELD;
     if (assembler->top < count) assembler_reserve(assembler, count - assembler->top);
 
     Transfer *const transfers = arena_alloc(emitter->arena, parts * sizeof *transfers);
     for (size_t i = 0; i < parts; i++) transfers[i].from = NO_REGISTER;
-    for (size_t i = parts; i-- > (callee && callee->closure ? 1 : 0);)
+    for (size_t i = parts; i-- > (needs_closure ? 0 : 1);)
         transfers[i].from = prepare(emitter, call, transfers, i);
     /* TAIL_APPLY takes its closure from any register that the arguments leave alone. */
     int32_t closure = transfers[0].from;
@@ -148,6 +158,8 @@ static void emit_tail_call(Emitter *emitter, const Core *call) {
     else if (callee)
         assembler_add(assembler, (Instruction){OP_TAIL_CALL, .unlinked = callee->code},
                       call->origin);
+    else if (field != NO_FIELD)
+        assembler_add(assembler, (Instruction){OP_TAIL_FREE, .a = field, .b = count}, call->origin);
     else
         assembler_add(assembler, (Instruction){OP_TAIL_APPLY, .a = closure, .b = count},
                       call->origin);

@@ -14,9 +14,11 @@ int32_t emit_register_of(const Emitter *emitter, const Variable *variable) {
     return variable->owner == emitter->function ? variable->reg : NO_REGISTER;
 }
 
-static int32_t captured_field(const Lambda *function, const Variable *variable) {
+int32_t emit_field_of(const Emitter *emitter, const Variable *variable) {
+    if (variable->global || constant_closure(variable)) return NO_FIELD;
+    if (emit_register_of(emitter, variable) != NO_REGISTER) return NO_FIELD;
     int32_t index = 0;
-    while (function->captured.items[index] != variable) index++;
+    while (emitter->function->captured.items[index] != variable) index++;
     return CLOSURE_CAPTURED + index;
 }
 
@@ -29,10 +31,10 @@ void emit_variable(Emitter *emitter, const Variable *variable, int32_t to) {
     int32_t from = emit_register_of(emitter, variable);
     if (from == NO_REGISTER) {
         from = emit_result_register(emitter, to);
-        const Instruction load =
-            variable->global ? (Instruction){OP_GLOBAL, .a = from, .unlinked = variable}
-                             : (Instruction){OP_FIELD, .a = from, .b = REGISTER_CLOSURE,
-                                             .c = captured_field(emitter->function, variable)};
+        const Instruction load = variable->global
+                                     ? (Instruction){OP_GLOBAL, .a = from, .unlinked = variable}
+                                     : (Instruction){OP_FIELD, .a = from, .b = REGISTER_CLOSURE,
+                                                     .c = emit_field_of(emitter, variable)};
         assembler_add(&emitter->assembler, load, NULL);
     }
     emit_deliver(emitter, from, to);

@@ -10,6 +10,7 @@
 #include "minicaml/runtime/machine.h"
 
 #define R(operand) frame[pc->operand]
+#define FREE(operand) value_fields(frame[REGISTER_CLOSURE])[pc->operand]
 #define SET(value) R(a) = (value), pc++
 #define RESULT(value)                                                                              \
     do {                                                                                           \
@@ -73,6 +74,25 @@
         frame[REGISTER_CLOSURE] = value;                                                           \
         if (value_fields(value)[CLOSURE_ARITY] != value_of_int(count)) goto wrong_count;           \
         GO_TO(value_pointer(value_fields(value)[CLOSURE_CODE]));                                   \
+    } while (0)
+
+#define APPLY(closure)                                                                             \
+    do {                                                                                           \
+        CHECK_STACK(&R(a));                                                                        \
+        value = (closure);                                                                         \
+        count = pc->d;                                                                             \
+        R(a) = R(e);                                                                               \
+        *call++ = (Call){pc, frame};                                                               \
+        frame += pc->a;                                                                            \
+        ENTER();                                                                                   \
+    } while (0)
+
+#define TAIL_APPLY(closure)                                                                        \
+    do {                                                                                           \
+        CHECK_INTERRUPT();                                                                         \
+        value = (closure);                                                                         \
+        count = pc->b;                                                                             \
+        ENTER();                                                                                   \
     } while (0)
 
 #define RETURN(result)                                                                             \
@@ -271,21 +291,16 @@ LEADER(CALL,
     frame += pc->a;
     pc = pc->target);
 do_APPLY:
-    CHECK_STACK(&R(a));
-    R(a) = R(e);
-    value = R(c);
-    count = pc->d;
-    *call++ = (Call){pc, frame};
-    frame += pc->a;
-    ENTER();
+    APPLY(R(c));
+do_APPLY_FREE:
+    APPLY(FREE(c));
 do_TAIL_CALL:
     CHECK_INTERRUPT();
     GO_TO(pc->target);
 do_TAIL_APPLY:
-    CHECK_INTERRUPT();
-    value = R(a);
-    count = pc->b;
-    ENTER();
+    TAIL_APPLY(R(a));
+do_TAIL_FREE:
+    TAIL_APPLY(FREE(a));
 do_PRIMITIVE:
     OUTSIDE(pc->live, value = pc->primitive->function(vm, &R(a)));
     if (RARELY(value == VALUE_RAISED)) goto raised;
