@@ -46,6 +46,8 @@ struct Instruction {
         const RegisterList *list;
         const void *unlinked; /* the compiler's stand-in for a target that has no address yet */
     };
+    /* See ENTER in interpret.c. Without `volatile`, the C compiler would undo what that does. */
+    const Instruction *volatile last_callee;
 };
 
 /* Where an instruction came from. Inlined code also remembers the call that it replaced. */

@@ -68,12 +68,17 @@
         if (RARELY(frame > vm->stack.limit)) goto interrupted;                                     \
     } while (0)
 
-/* Calls the closure `value` on the `count` arguments at the start of the frame. */
+/* Calls the closure `value` on the `count` arguments at the start of the frame. Going to `code`
+ * would always be right, but the callee would have to wait for it to be loaded. A call mostly goes
+ * where it went last time, and the processor runs ahead to there while that is being checked. */
 #define ENTER()                                                                                    \
     do {                                                                                           \
         frame[REGISTER_CLOSURE] = value;                                                           \
         if (value_fields(value)[CLOSURE_ARITY] != value_of_int(count)) goto wrong_count;           \
-        GO_TO(value_pointer(value_fields(value)[CLOSURE_CODE]));                                   \
+        const Instruction *const code = value_pointer(value_fields(value)[CLOSURE_CODE]);          \
+        if (code == pc->last_callee) GO_TO(pc->last_callee);                                       \
+        ((Instruction *)pc)->last_callee = code;                                                   \
+        GO_TO(code);                                                                               \
     } while (0)
 
 #define APPLY(closure)                                                                             \
