@@ -13,7 +13,7 @@ static const Lambda *direct_callee(const Core *call) {
     return known && known->parameters.count == call->parts.count - 1 ? known : NULL;
 }
 
-/* If a free variable is called, as a continuation is, its field in the running closure. */
+/* If a captured variable is called, as a continuation is, its field in the running closure. */
 static int32_t callee_field(const Emitter *emitter, const Core *call) {
     const Core *const callee = core_part(call, 0);
     if (callee->kind != CORE_VARIABLE || direct_callee(call)) return NO_FIELD;
@@ -51,10 +51,12 @@ static void emit_call(Emitter *emitter, const Core *call, int32_t to) {
         instruction.c = first;
         instruction.unlinked = callee->code;
     } else {
-        const int32_t field = callee_field(emitter, call);
-        instruction.opcode = field == NO_FIELD ? OP_APPLY : OP_APPLY_FREE;
-        instruction.c =
-            field == NO_FIELD ? find_or_emit(emitter, call, 0, frame + REGISTER_CLOSURE) : field;
+        instruction.opcode = OP_APPLY_FIELD;
+        instruction.c = callee_field(emitter, call);
+        if (instruction.c == NO_FIELD) {
+            instruction.opcode = OP_APPLY;
+            instruction.c = find_or_emit(emitter, call, 0, frame + REGISTER_CLOSURE);
+        }
         instruction.d = count;
         instruction.e = first;
     }
@@ -138,12 +140,12 @@ static void emit_tail_call(Emitter *emitter, const Core *call) {
     const Lambda *const callee = direct_callee(call);
     const size_t parts = call->parts.count;
     const int32_t count = (int32_t)parts - 1, field = callee_field(emitter, call);
-    const bool needs_closure = callee ? !callee->closure : field == NO_FIELD;
+    const bool moves_closure = callee ? !callee->closure : field == NO_FIELD;
     if (assembler->top < count) assembler_reserve(assembler, count - assembler->top);
 
     Transfer *const transfers = arena_alloc(emitter->arena, parts * sizeof *transfers);
     for (size_t i = 0; i < parts; i++) transfers[i].from = NO_REGISTER;
-    for (size_t i = parts; i-- > (needs_closure ? 0 : 1);)
+    for (size_t i = parts; i-- > (moves_closure ? 0 : 1);)
         transfers[i].from = prepare(emitter, call, transfers, i);
     /* TAIL_APPLY takes its closure from any register that the arguments leave alone. */
     int32_t closure = transfers[0].from;
@@ -159,7 +161,8 @@ static void emit_tail_call(Emitter *emitter, const Core *call) {
         assembler_add(assembler, (Instruction){OP_TAIL_CALL, .unlinked = callee->code},
                       call->origin);
     else if (field != NO_FIELD)
-        assembler_add(assembler, (Instruction){OP_TAIL_FREE, .a = field, .b = count}, call->origin);
+        assembler_add(assembler, (Instruction){OP_TAIL_FIELD, .a = field, .b = count},
+                      call->origin);
     else
         assembler_add(assembler, (Instruction){OP_TAIL_APPLY, .a = closure, .b = count},
                       call->origin);

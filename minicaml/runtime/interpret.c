@@ -10,7 +10,7 @@
 #include "minicaml/runtime/machine.h"
 
 #define R(operand) frame[pc->operand]
-#define FREE(operand) value_fields(frame[REGISTER_CLOSURE])[pc->operand]
+#define CAPTURED(operand) value_fields(frame[REGISTER_CLOSURE])[pc->operand]
 #define SET(value) R(a) = (value), pc++
 #define RESULT(value)                                                                              \
     do {                                                                                           \
@@ -297,15 +297,15 @@ LEADER(CALL,
     pc = pc->target);
 do_APPLY:
     APPLY(R(c));
-do_APPLY_FREE:
-    APPLY(FREE(c));
+do_APPLY_FIELD:
+    APPLY(CAPTURED(c));
 do_TAIL_CALL:
     CHECK_INTERRUPT();
     GO_TO(pc->target);
 do_TAIL_APPLY:
     TAIL_APPLY(R(a));
-do_TAIL_FREE:
-    TAIL_APPLY(FREE(a));
+do_TAIL_FIELD:
+    TAIL_APPLY(CAPTURED(a));
 do_PRIMITIVE:
     OUTSIDE(pc->live, value = pc->primitive->function(vm, &R(a)));
     if (RARELY(value == VALUE_RAISED)) goto raised;

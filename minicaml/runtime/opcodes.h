@@ -84,10 +84,10 @@
     /* Calls: the callee's R[0] is the caller's R[a], so arguments are already in place */         \
     X(CALL,          "RRRF")  /* R[a] = R[c], the first argument; then R[b] = function(R[a]...) */ \
     X(APPLY,         "RRRNR") /* R[a] = R[e]; then R[b] = the closure R[c] on d arguments       */ \
-    X(APPLY_FREE,    "RRNNR") /* the same on a free variable: the closure is field c of R[-1]   */ \
+    X(APPLY_FIELD,   "RRNNR") /* the same, on the closure that R[-1] captured in its field c    */ \
     X(TAIL_CALL,     "F")     /* become function(R[0]...)                                       */ \
     X(TAIL_APPLY,    "RN")    /* become the closure R[a] on b arguments, from R[0] on           */ \
-    X(TAIL_FREE,     "NN")    /* the same on a free variable: the closure is field a of R[-1]   */ \
+    X(TAIL_FIELD,    "NN")    /* the same, on the closure that R[-1] captured in its field a    */ \
     X(PRIMITIVE,     "RRP")   /* R[b] = primitive(R[a]...), a function in C                     */ \
     X(RETURN,        "R")     /* return R[a]                                                    */ \
     X(RETURN_K,      "K")     /* return constant                                                */ \

@@ -1,4 +1,4 @@
-(* Calls of a free variable, and single calls that go to one function after another. *)
+(* Calls of a captured variable, and single calls that go to one function after another. *)
 
 let hide f = List.hd [f] (* so that the compiler cannot tell which function it is *)
 
@@ -14,7 +14,7 @@ let () =
       Printf.printf "%d %d %d\n" (in_tail 2 7) (inside 2 7) (hide (inside 3) 4))
     functions
 
-(* Too few arguments for the free variable. *)
+(* Too few arguments for the captured variable. *)
 let () =
   let f = hide (fun a b c -> a - b - c) in
   let in_tail = hide (fun a -> f a) and inside = hide (fun a -> [f a 1]) in
